@@ -28,6 +28,22 @@ class Fetch extends ReadTool {
   }
 }
 
+class Poll extends ReadTool {
+  static ended: (error: unknown) => void;
+  name = 'poll';
+  description = 'Reads one invoice again and again.';
+  apis = ['ledger'];
+  input = z.object({});
+  async run(_: unknown, { api }: any) {
+    try {
+      for (let n = 0; n < 1000; n++) await api('ledger').get('/invoices/{id}', { path: { id } });
+      Poll.ended({ kind: 'never stopped' });
+    } catch (error) {
+      Poll.ended(error);
+    }
+  }
+}
+
 const ledger = new LedgerApi();
 const elsewhere = new LedgerApi();
 const gateway = new TestGateway();
@@ -42,7 +58,7 @@ beforeAll(async () => {
   };
   gateway.options = {
     config,
-    modules: [{ module: class {}, imports: [ToolsModule.forFeature([Fetch])] }],
+    modules: [{ module: class {}, imports: [ToolsModule.forFeature([Fetch, Poll])] }],
   };
   agent = await (await gateway.start()).agent();
 });
@@ -134,6 +150,20 @@ describe('a read', () => {
       expect(gateway.logged).toEqual([]);
     },
   );
+
+  test('that is quick is not followed by another once its caller has gone', async () => {
+    const leaving = new AbortController();
+    const ended = new Promise((resolve) => (Poll.ended = resolve));
+    ledger.readFaults.push((response) => (leaving.abort(), response.end('{}')));
+    const body = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'poll' } };
+    await fetch(`${gateway.url}/mcp`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${agent.key}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+      signal: leaving.signal,
+    }).catch(() => {});
+    expect(await ended).toMatchObject({ kind: 'cancelled' });
+  });
 
   test('passes on a valid traceparent alone', async () => {
     const traceparent = `00-${'a1'.repeat(16)}-${'b2'.repeat(8)}-01`;

@@ -38,6 +38,8 @@ export interface Call {
   readonly traceparent?: string;
   /** Aborts when the caller goes away. It is made on first use, since most calls never ask. */
   readonly signal: AbortSignal;
+  /** What `signal.aborted` would say, without making the signal. */
+  readonly isAbandoned?: boolean;
   /** From `_meta["countersign/idempotencyKey"]`. */
   readonly idempotencyKey?: string;
 }

@@ -11,6 +11,8 @@ export interface Origin {
   /** The JWT of a signed-in user. */
   readonly userToken?: UserToken;
   readonly signal: AbortSignal;
+  /** What `signal.aborted` would say, where the signal is made on first use. */
+  readonly isAbandoned?: boolean;
 }
 
 export interface ApiReply {

@@ -29,6 +29,10 @@ export class CallOrigin implements Origin {
   get signal(): AbortSignal {
     return this.#call.signal;
   }
+
+  get isAbandoned(): boolean | undefined {
+    return this.#call.isAbandoned;
+  }
 }
 
 /** A context whose `api` makes clients of one kind, for the APIs that the feature declares. */

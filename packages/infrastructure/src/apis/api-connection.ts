@@ -1,4 +1,5 @@
-import type { ApiSettings } from '@countersign/application';
+import type { ApiSettings, Origin } from '@countersign/application';
+import { addAbortListener } from 'node:events';
 import { buildConnector, type Dispatcher, Pool } from 'undici';
 
 export interface Outgoing {
@@ -22,6 +23,15 @@ export interface Silence {
   /** If the failure came in the body. */
   readonly status?: number;
 }
+
+/** Whoever waits for a read. */
+export type Waiter = Pick<Origin, 'signal' | 'isAbandoned'>;
+
+/**
+ * A read is left to run for this long even if its caller goes. Stopping it would cost the
+ * connection, and a signal for every call would take a tenth of the gateway's time.
+ */
+const UNWATCHED_MS = 50;
 
 const decoder = new TextDecoder();
 
@@ -60,7 +70,8 @@ class Collector implements Dispatcher.DispatchHandler {
   }
 
   onResponseEnd(): void {
-    const text = decoder.decode(Buffer.concat(this.chunks));
+    const { chunks } = this;
+    const text = decoder.decode(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks));
     this.done({ status: this.status as number, headers: this.headers, text });
   }
 
@@ -99,21 +110,27 @@ export class ApiConnection {
     });
   }
 
-  /** Only a read can be abandoned, through `caller`. */
-  exchange(
-    { method, path, headers, body }: Outgoing,
-    caller?: AbortSignal,
-  ): Promise<Answer | Silence> {
+  /** Only a read can be abandoned, by its `waiter`. */
+  exchange({ method, path, headers, body }: Outgoing, waiter?: Waiter): Promise<Answer | Silence> {
     return new Promise((resolve) => {
-      if (caller?.aborted) return resolve({ failure: 'cancelled', cause: caller.reason });
+      if (waiter?.isAbandoned ?? waiter?.signal.aborted)
+        return resolve({ failure: 'cancelled', cause: waiter?.signal.reason });
+      const { timeoutMs } = this.settings;
+      let watching: Disposable | undefined;
       const collector = new Collector((result) => {
         clearTimeout(timer);
-        caller?.removeEventListener('abort', cancel);
+        watching?.[Symbol.dispose]();
         resolve(result);
       }, this.connectErrors);
-      const cancel = (): void => collector.stop('cancelled');
-      const timer = setTimeout(() => collector.stop('timeout'), this.settings.timeoutMs);
-      caller?.addEventListener('abort', cancel);
+      const giveUp = (): void => collector.stop('timeout');
+      const watch = ({ signal }: Waiter): void => {
+        timer = setTimeout(giveUp, timeoutMs - UNWATCHED_MS);
+        watching = addAbortListener(signal, () => collector.stop('cancelled'));
+      };
+      let timer =
+        waiter && timeoutMs > UNWATCHED_MS
+          ? setTimeout(watch, UNWATCHED_MS, waiter)
+          : setTimeout(giveUp, timeoutMs);
       this.pool.dispatch({ method, path, headers, body, idempotent: false }, collector);
     });
   }

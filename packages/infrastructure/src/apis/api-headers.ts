@@ -19,8 +19,8 @@ export function headersOf(
   headers['x-tenant-id'] = origin.tenantId;
   headers['x-correlation-id'] = origin.correlationId;
   if (origin.traceparent) headers.traceparent = origin.traceparent;
-  if (origin.userId === undefined) delete headers['x-user-id'];
-  else headers['x-user-id'] = origin.userId;
+  if (origin.userId !== undefined) headers['x-user-id'] = origin.userId;
+  else if ('x-user-id' in headers) delete headers['x-user-id'];
   return headers;
 }
 

@@ -1,5 +1,4 @@
 import {
-  ApiError,
   type ApiReply,
   ApiTransport,
   Log,
@@ -10,6 +9,7 @@ import {
 import { kindOfStatus, SECOND, type WriteReport, type WriteRequest } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { endOfTurn } from '../background/end-of-turn';
 import { type Answer, ApiConnection, type Silence } from './api-connection';
 import { ApiCredentials } from './api-credentials';
 import { apiErrorOf, bodyOf, reasonOf, retryAfterMs } from './api-failures';
@@ -19,8 +19,12 @@ import { pauseBeforeRetry, sameOriginRedirect } from './read-again';
 const MOST_REDIRECTS = 3;
 const LOGGED_BODY = 500;
 
-/** One request's way to its API, with the credentials chosen. */
-type Send = (path?: string, signal?: AbortSignal) => Promise<Answer | Silence>;
+/** A request, who it is for, and the credentials chosen. */
+interface Sending {
+  readonly request: WriteRequest;
+  readonly origin: Origin;
+  readonly credentials: Readonly<Record<string, string>>;
+}
 
 @Injectable()
 export class HttpTransport extends ApiTransport {
@@ -39,11 +43,15 @@ export class HttpTransport extends ApiTransport {
 
   async read(request: WriteRequest, origin: Origin): Promise<ApiReply> {
     const connection = this.connections.get(request.api) as ApiConnection;
-    const send = await this.prepare(request, origin);
-    const { signal } = origin;
+    const credentials = await this.credentials.headersFor(request.api, connection.settings, origin);
+    const { method, body: sentBody } = request;
+    const headers = headersOf(request, credentials, origin);
     let path = connection.basePath + request.path;
     for (let retries = 0, redirects = 0; ;) {
-      const result = await send(path, signal);
+      const startedAt = performance.now();
+      const sent = await connection.exchange({ method, path, headers, body: sentBody }, origin);
+      await endOfTurn();
+      const result = this.received(sent, startedAt, { request, origin, credentials });
       if (!('failure' in result) && result.status < 300) {
         const { body, isJson } = bodyOf(result);
         return { status: result.status, headers: result.headers, body, isJson };
@@ -54,19 +62,29 @@ export class HttpTransport extends ApiTransport {
       if (moved && redirects++ < MOST_REDIRECTS) path = moved;
       else if (pause === undefined) throw apiErrorOf(request.api, result);
       // If the caller leaves meanwhile, the next send says so.
-      else await sleep(pause, retries++, { signal }).catch(() => {});
+      else await sleep(pause, retries++, { signal: origin.signal }).catch(() => {});
     }
   }
 
   async write(request: WriteRequest, origin: Origin): Promise<WriteReport> {
-    const send = await this.prepare(request, origin).catch((error: unknown) => error as ApiError);
-    if (typeof send !== 'function') {
+    const connection = this.connections.get(request.api) as ApiConnection;
+    const credentials = await this.credentials
+      .headersFor(request.api, connection.settings, origin)
+      .catch(() => undefined);
+    if (!credentials) {
       return {
         kind: 'not_carried_out',
         reason: `the user couldn't be passed on to the ${request.api} API`,
       };
     }
-    const result = await send();
+    const startedAt = performance.now();
+    const sent = await connection.exchange({
+      method: request.method,
+      path: connection.basePath + request.path,
+      headers: headersOf(request, credentials, origin),
+      body: request.body,
+    });
+    const result = this.received(sent, startedAt, { request, origin, credentials });
     if ('failure' in result && result.status === undefined) {
       const kind = result.failure === 'unreachable' ? 'not_carried_out' : 'unknown';
       return { kind, reason: reasonOf(request.api, result) };
@@ -89,48 +107,31 @@ export class HttpTransport extends ApiTransport {
     await Promise.all([...this.connections.values()].map((connection) => connection.close()));
   }
 
-  private async prepare(request: WriteRequest, origin: Origin): Promise<Send> {
-    const { api, method, body } = request;
-    const connection = this.connections.get(api) as ApiConnection;
-    const credentials = await this.credentials.headersFor(api, connection.settings, origin);
-    const headers = headersOf(request, credentials, origin);
+  /** Meters what came back, logs a failure, and takes the credentials out of an answer. */
+  private received(sent: Answer | Silence, startedAt: number, sending: Sending): Answer | Silence {
+    const { request, credentials } = sending;
+    const outcome = 'failure' in sent ? sent.failure : `${Math.floor(sent.status / 100)}xx`;
+    this.meters.apiCall(request.api, outcome, (performance.now() - startedAt) / SECOND);
+    if ('failure' in sent) {
+      if (sent.failure !== 'cancelled')
+        this.warn(sending, { status: sent.status, err: sent.cause });
+      return sent;
+    }
+    const { status, headers } = sent;
+    const text = withoutCredentials(sent.text, credentials);
+    if (status >= 400 && status !== 404) {
+      // The answer to a write may repeat the secrets that it was sent.
+      const body = request.method === 'GET' ? text.slice(0, LOGGED_BODY) : undefined;
+      this.warn(sending, { status, body });
+    }
+    return { status, headers, text };
+  }
 
-    return async (path = connection.basePath + request.path, signal) => {
-      const startedAt = performance.now();
-      const sent = await connection.exchange({ method, path, headers, body }, signal);
-      const result =
-        'failure' in sent
-          ? sent
-          : {
-              status: sent.status,
-              headers: sent.headers,
-              text: withoutCredentials(sent.text, credentials),
-            };
-      const outcome = 'failure' in result ? result.failure : `${Math.floor(result.status / 100)}xx`;
-      this.meters.apiCall(api, outcome, (performance.now() - startedAt) / SECOND);
-      if (
-        'failure' in result
-          ? result.failure !== 'cancelled'
-          : result.status >= 400 && result.status !== 404
-      ) {
-        // The answer to a write may repeat the secrets that it was sent.
-        const said =
-          'failure' in result || method !== 'GET' ? undefined : result.text.slice(0, LOGGED_BODY);
-        const err = 'failure' in result ? result.cause : undefined;
-        const fields = {
-          api,
-          method,
-          address: connection.origin,
-          status: result.status,
-          body: said,
-          err,
-        };
-        this.log.warn(
-          { ...fields, correlationId: origin.correlationId },
-          'A call to an API failed',
-        );
-      }
-      return result;
-    };
+  private warn({ request: { api, method }, origin }: Sending, details: object): void {
+    const address = this.connections.get(api)?.origin;
+    this.log.warn(
+      { api, method, address, ...details, correlationId: origin.correlationId },
+      'A call to an API failed',
+    );
   }
 }

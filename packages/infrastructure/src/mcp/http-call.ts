@@ -35,4 +35,8 @@ export class HttpCall implements Call {
   get signal(): AbortSignal {
     return this.#reply.signal;
   }
+
+  get isAbandoned(): boolean {
+    return this.#reply.isAbandoned;
+  }
 }

@@ -32,7 +32,12 @@ export class Reply {
     return this.res.writableEnded || this.res.destroyed;
   }
 
-  /** Aborts if the client goes away before it has its answer. */
+  /** Whether the client went away before it had its answer. */
+  get isAbandoned(): boolean {
+    return this.res.destroyed && !this.res.writableEnded;
+  }
+
+  /** Aborts when the reply is abandoned. */
   get signal(): AbortSignal {
     if (this.aborter) return this.aborter.signal;
     const aborter = (this.aborter = new AbortController());
