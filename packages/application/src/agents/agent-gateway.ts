@@ -28,6 +28,18 @@ export interface ToolResult {
   readonly isError?: boolean;
 }
 
+/** A result whose one text is its structured content as JSON, which need not be written twice. */
+export class JsonResult implements ToolResult {
+  readonly content: readonly [{ readonly type: 'text'; readonly text: string }];
+
+  constructor(
+    readonly structuredContent: object,
+    text: string,
+  ) {
+    this.content = [{ type: 'text', text }];
+  }
+}
+
 export interface ResourceListing {
   readonly uri: string;
   readonly name: string;

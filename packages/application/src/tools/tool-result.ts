@@ -5,7 +5,7 @@ import {
   type JsonObject,
   withValues,
 } from '@countersign/domain';
-import type { ToolResult } from '../agents/agent-gateway';
+import { JsonResult, type ToolResult } from '../agents/agent-gateway';
 import { parseJson, stringifyJson } from '../json/json-text';
 import { ToolContent } from './content';
 import { ToolError } from './tool-error';
@@ -36,7 +36,7 @@ export function readResult(answer: unknown, maxBytes: number): ToolResult {
     structuredContent = cutToFit(parseJson(text) as JsonObject, maxBytes);
     text = stringifyJson(structuredContent);
   }
-  return { content: [{ type: 'text', text }], structuredContent };
+  return new JsonResult(structuredContent, text);
 }
 
 /** Drops items from the ends of the lists, the largest list first. */

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Caller, Limits } from '@countersign/application';
 import { isJsonArray, type Json } from '@countersign/domain';
+import { endOfTurn } from '../background/end-of-turn';
 import type { Admission } from './admission';
 import type { Dispatcher } from './dispatcher';
 import { batchFrame, errorFrame, type Frame } from './frame';
@@ -31,11 +32,16 @@ export class Exchange {
     const { req, reply } = this;
     let body: RequestBody | undefined;
     try {
+      await endOfTurn();
       const identified = this.admission.identify(req);
-      if (identified instanceof Promise) await identified;
+      const caller = identified instanceof Promise ? await identified : identified;
       body = new RequestBody(req, this.limits, eraOf(versionHeader(req.headers)) === 'modern');
+      const lone = body.takeIfLone();
+      if (lone && !reply.isOver) return reply.end(await this.answer(this.read(lone), caller));
       for (let next = await body.next(); next && !reply.isOver; next = await body.next()) {
-        const frame = await this.answer(next instanceof RpcError ? next : decode(next));
+        const value = this.read(next);
+        // Asked again, since a key can be revoked while its request is held open.
+        const frame = await this.answer(value, await this.admission.identify(req));
         if (body.isSpent) return reply.end(frame);
         if (frame) await reply.send(frame);
       }
@@ -47,11 +53,13 @@ export class Exchange {
     }
   }
 
-  private async answer(value: Json | RpcError): Promise<Frame | undefined> {
+  private read(bytes: Buffer | RpcError): Json | RpcError {
+    const value = bytes instanceof RpcError ? bytes : decode(bytes);
     this.id = idOf(value);
-    // Asked again, since a key can be revoked while its request is held open.
-    const identified = this.admission.identify(this.req);
-    const caller = identified instanceof Promise ? await identified : identified;
+    return value;
+  }
+
+  private answer(value: Json | RpcError, caller: Caller): Promise<Frame | undefined> {
     const overRate = this.admission.count(caller);
     if (overRate) throw overRate;
     if (value instanceof RpcError) throw value;
@@ -59,9 +67,9 @@ export class Exchange {
     this.messages += isJsonArray(value) ? value.length : 1;
     const most = this.limits.messagesPerRequest;
     if (this.messages > most) throw tooManyMessages(most);
-    return await (isJsonArray(value)
+    return isJsonArray(value)
       ? this.answerBatch(value, caller)
-      : this.dispatcher.answer(value, this.req.headers, caller, this.reply));
+      : this.dispatcher.answer(value, this.req.headers, caller, this.reply);
   }
 
   private async answerBatch(batch: readonly Json[], caller: Caller): Promise<Frame | undefined> {

@@ -1,4 +1,4 @@
-import { stringifyJson } from '@countersign/application';
+import { JsonResult, stringifyJson } from '@countersign/application';
 import type { RequestId } from './message';
 import type { RpcError } from './rpc-error';
 
@@ -24,6 +24,11 @@ export function resultFrame(id: RequestId, result: object, moreMembers: string):
   const head = `{"jsonrpc":"2.0","id":${idText},"result":`;
   const tail = moreMembers ? `,${moreMembers}}}` : '}}';
   if (result instanceof KeptResult) return { pieces: [head, result.opening, tail] };
+  if (result instanceof JsonResult) {
+    const [{ text }] = result.content;
+    const content = `[{"type":"text","text":${JSON.stringify(text)}}]`;
+    return { pieces: [`${head}{"content":${content},"structuredContent":${text}${tail}`] };
+  }
   const text = stringifyJson(result);
   if (!moreMembers) return { pieces: [`${head}${text}}`] };
   return { pieces: [head + text.slice(0, -1) + (text === '{}' ? tail.slice(1) : tail)] };

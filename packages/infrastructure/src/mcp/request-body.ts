@@ -34,6 +34,12 @@ export class RequestBody {
     if (req.readableEnded) throw new Error('A body parser has read the request before /mcp could');
 
     this.splitter = new MessageSplitter(limits, (bytes) => this.add(bytes));
+    // Most bodies come with their headers, and need no stream.
+    if (req.complete && req.readableLength > 0) {
+      this.receive(req.read() as Buffer);
+      this.receive();
+      return;
+    }
     req.on('data', (chunk: Buffer) => this.receive(chunk));
     req.on('end', () => this.receive());
   }
@@ -41,6 +47,11 @@ export class RequestBody {
   /** Whether all that the body holds has been taken. */
   get isSpent(): boolean {
     return this.ended && this.ready.length === 0;
+  }
+
+  /** The value of a body that is all here, and holds no other. */
+  takeIfLone(): Buffer | RpcError | undefined {
+    return this.ended && this.ready.length === 1 ? this.ready.pop() : undefined;
   }
 
   /** The next value, or nothing at the end. It never settles if the client goes away first. */
