@@ -44,6 +44,8 @@ export function pairsOf(name: string, value: Json, style: Style): string[] {
 }
 
 export function segmentOf(name: string, value: Json, style: Style): string {
+  if (style.style === 'simple' && typeof value !== 'object')
+    return encodeValue(name, asText(value));
   const pieces = piecesOf(value, style, (text) => encodeValue(name, text));
   if (style.style === 'matrix')
     return pieces

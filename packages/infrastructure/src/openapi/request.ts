@@ -41,16 +41,30 @@ function valueOf({ argument, isJson, schema }: Parameter, args: JsonObject): Jso
   return isJson && value !== undefined ? stringifyJson(withIntegers(value, schema)) : value;
 }
 
-/** The operation's path with its values in place. */
-export function pathOf({ path, parameters }: Operation, args: JsonObject): string {
-  return path.replace(/\{([^{}]+)\}|[^\x21-\x7e]+/g, (literal, name?: string) => {
-    const parameter = parameters.find((it) => it.place === 'path' && it.name === name);
-    if (!parameter) return encodeURI(literal);
-    return checkedSegment(
-      parameter.argument,
-      segmentOf(parameter.name, valueOf(parameter, args) ?? '', parameter),
-    );
+const templates = new WeakMap<Operation, (string | Parameter)[]>();
+
+/** A path's encoded text, and the parameters that stand between. */
+function templateOf({ path, parameters }: Operation): (string | Parameter)[] {
+  // `split` puts what it captured at the odd places.
+  return path.split(/(\{[^{}]+\}|[^\x21-\x7e]+)/).map((piece, at) => {
+    if (at % 2 === 0) return piece;
+    const parameter = parameters.find((it) => it.place === 'path' && `{${it.name}}` === piece);
+    return parameter ?? encodeURI(piece);
   });
+}
+
+/** The operation's path with its values in place. */
+export function pathOf(operation: Operation, args: JsonObject): string {
+  let template = templates.get(operation);
+  if (!template) templates.set(operation, (template = templateOf(operation)));
+  let path = '';
+  for (const piece of template) {
+    path +=
+      typeof piece === 'string'
+        ? piece
+        : checkedSegment(piece.argument, segmentOf(piece.name, valueOf(piece, args) ?? '', piece));
+  }
+  return path;
 }
 
 export function requestOf(
@@ -63,8 +77,8 @@ export function requestOf(
   const cookies: string[][] = [];
   for (const parameter of operation.parameters) {
     const { name, place, argument } = parameter;
-    const value = valueOf(parameter, args);
-    if (value === undefined || place === 'path') continue;
+    const value = place === 'path' ? undefined : valueOf(parameter, args);
+    if (value === undefined) continue;
     if (place === 'header') {
       const text = headerOf(value, parameter);
       if (!/^[\t\x20-\x7e]*$/.test(text))
@@ -76,7 +90,7 @@ export function requestOf(
   }
   if (cookies.length > 0) headers.cookie = cookies.flat().join('; ');
   const bare = pathOf(operation, args);
-  const search = query.flat().join('&');
+  const search = query.length > 0 && query.flat().join('&');
   const path = search ? `${bare}${bare.includes('?') ? '&' : '?'}${search}` : bare;
   if (!operation.body || body === undefined) return { method: operation.method, path, headers };
   const [type, text] = encoded(operation.body, body);
