@@ -15,6 +15,12 @@ import { root } from './pnpm.mjs';
 
 const WORKSPACE_IMPORT = /(["'])@countersign\/([\w-]+)(?:\/dist\/([\w/-]+))?\1/g;
 
+// tsc's `export *` makes getters that all share one function, which V8 can't optimize, and each
+// call into another layer goes through one. Published entries keep theirs, for `import` to find.
+const INNER_INDEX = /^(domain|application|infrastructure)\/index\.js$/;
+const withPlainExports = (text) =>
+  text.replace(/^__exportStar\((require\(.+\)), exports\);$/gm, 'Object.assign(exports, $1);');
+
 for (const group of ['packages', 'apps']) {
   for (const name of readdirSync(join(root, group))) {
     const compiled = join(root, group, name, 'dist');
@@ -30,7 +36,7 @@ for (const group of ['packages', 'apps']) {
       );
       const output = join(root, 'dist', name, file);
       mkdirSync(dirname(output), { recursive: true });
-      writeFileSync(output, text);
+      writeFileSync(output, INNER_INDEX.test(`${name}/${file}`) ? withPlainExports(text) : text);
     }
   }
 }

@@ -142,3 +142,16 @@ test('the first start makes an admin token, which later starts keep and never sh
   await expect(gateway.restart()).rejects.toThrow('written by a newer Countersign');
   await gateway.database.remove();
 });
+
+test('/mcp is served with a query too, and a path that only starts so is not it', async () => {
+  const gateway = await new TestGateway().start();
+  try {
+    const statusOf = async (path: string) =>
+      (await fetch(gateway.url + path, { method: 'POST' })).status;
+    expect(await Promise.all(['/mcp', '/mcp?team=a', '/mcpx', '/mcp/x'].map(statusOf))).toEqual([
+      401, 401, 404, 404,
+    ]);
+  } finally {
+    await gateway.stop();
+  }
+});

@@ -21,3 +21,21 @@ export function mountRaw(host: HttpAdapterHost, path: string, listener: RequestL
     });
   });
 }
+
+/**
+ * Hands a path's requests to their listener before Fastify sees them. Only for a server that is
+ * the gateway's own. While it closes they go to Fastify again, which turns them away.
+ */
+export function mountAhead(
+  fastify: FastifyInstance,
+  path: string,
+  listener: RequestListener,
+): void {
+  const { server } = fastify;
+  const withQuery = `${path}?`;
+  server.removeAllListeners('request').on('request', (request, response) => {
+    const isOurs = request.url === path || request.url?.startsWith(withQuery);
+    if (isOurs && server.listening) listener(request, response);
+    else fastify.routing(request, response);
+  });
+}

@@ -9,8 +9,10 @@ import type { Server } from 'node:http';
 import { createServer } from 'node:net';
 import { CountersignModule } from './countersign.module';
 import { localUrlOf } from './listening-address';
+import { McpRoute } from './mcp/mcp-route';
 import { noticesOf } from './operations/notices';
 import type { RuntimeOptions } from './options';
+import { mountAhead } from './raw-route';
 import { readJsonBodies } from './rest/json-bodies';
 import { ProblemFilter } from './rest/problem.filter';
 
@@ -51,6 +53,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   try {
     app.useGlobalFilters(new ProblemFilter(app.get(Log)));
     readJsonBodies(adapter.getInstance(), app.get(Settings));
+    mountAhead(adapter.getInstance(), '/mcp', app.get(McpRoute).listener);
     await app.init();
     await app
       .listen(options.port, options.host)

@@ -17,6 +17,7 @@ const METADATA = '/.well-known/oauth-protected-resource';
 
 @Injectable()
 export class McpRoute {
+  readonly listener: RequestListener;
   constructor(
     host: HttpAdapterHost,
     gateway: AgentGateway,
@@ -28,7 +29,8 @@ export class McpRoute {
     const { jwt } = settings;
     const metadataUrl = jwt && ((): string => `${address.url}${METADATA}/mcp`);
     const endpoint = new McpEndpoint(gateway, gate, settings, log, VERSION, metadataUrl);
-    mountRaw(host, '/mcp', (request, response) => endpoint.handle(request, response));
+    this.listener = (request, response) => endpoint.handle(request, response);
+    mountRaw(host, '/mcp', this.listener);
     if (!jwt) return;
     // Clients that don't read the 401 try both of these.
     for (const path of [`${METADATA}/mcp`, METADATA])
