@@ -1,5 +1,5 @@
 // Imported tools: loading GitHub's document, and a read beside the fastest peer. See docs/benchmark.md.
-import { equal, match, ok } from 'node:assert/strict';
+import { equal, ok } from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -15,6 +15,10 @@ const GITHUB = createRequire(import.meta.url).resolve(
 );
 const STUB = fileURLToPath(new URL('stub.openapi.json', import.meta.url));
 const dataDir = mkdtempSync(join(tmpdir(), 'countersign-bench-'));
+
+function checkInvoice(text, n) {
+  equal(/inv-(\d+).*open/.exec(text)?.[1], String(n));
+}
 
 /** The peer acknowledges a POST, and sends the answer down its session's GET stream. */
 async function peerCaller({ url }) {
@@ -35,11 +39,11 @@ async function peerCaller({ url }) {
       ),
   );
   let last = 0;
-  return async () => {
+  return async (n) => {
     const id = ++last;
     const answer = new Promise((resolve) => waiting.set(id, resolve));
-    await send(url, session, callOf('invoice', { id: 'inv-1' }, id));
-    match(await answer, /inv-1.*open/);
+    await send(url, session, callOf('invoice', { id: `inv-${n}` }, id));
+    checkInvoice(await answer, n);
     waiting.delete(id);
   };
 }
@@ -63,28 +67,35 @@ await script(
     const loading = await compare(3, added, () => startUp('dereference', GITHUB));
 
     const gateway = await start('countersign', { apiUrl, document: STUB, dataDir });
-    const callerOf = (server) => async () => {
+    const callerOf = (server) => async (n) => {
       const { status, text } = await send(
         server.url,
         server.headers,
-        callOf('stub_invoice', { id: 'inv-1' }),
+        callOf('stub_invoice', { id: `inv-${n}` }),
       );
       equal(status, 200);
-      match(text, /inv-1.*open/);
+      checkInvoice(text, n);
     };
     const peer = await peerCaller(await start('peer', { apiUrl, document: STUB }));
     const proxy = await start('proxy', { apiUrl });
-    const [own, bare] = [gateway, proxy].map((it) => () => rateOf(10_000, 10, callerOf(it)));
-    const theirs = () => rateOf(4000, 10, peer);
-    for (const warmUp of [own, bare, theirs, own]) await warmUp();
+    const [own, bare] = [gateway, proxy].map(callerOf);
+    for (const warmUp of [bare, peer, own]) await rateOf(30_000, 10, warmUp);
+    // Rounds are short and of like length, so that a busy neighbour slows both sides of one.
+    const againstPeer = (caller, atOnce) =>
+      compare(
+        31,
+        () => rateOf(3000, atOnce, caller),
+        () => rateOf(1000, atOnce, peer),
+      );
 
     return table(
       ['What', 'Countersign', 'Baseline', 'Ratio (range)', 'Target'],
       [
         ["Time that GitHub's document adds to a start, ms", ...loading, '3× at most'],
         ['Peak memory of that start, MB', figure(peak / 1e6), '', '', 'under 600'],
-        ['Imported reads a second', ...(await compare(5, own, theirs)), '3× at least'],
-        ['The same, with the bare proxy in our place', ...(await compare(5, bare, theirs)), ''],
+        ['Imported reads a second, 10 callers', ...(await againstPeer(own, 10)), '3× at least'],
+        ['Imported reads a second, 50 callers', ...(await againstPeer(own, 50)), '3× at least'],
+        ['The bare proxy in our place, 10 callers', ...(await againstPeer(bare, 10)), ''],
       ],
     );
   },
