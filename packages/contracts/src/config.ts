@@ -58,6 +58,8 @@ export interface TokenExchangeConfig {
 export interface ApiAuthConfig {
   /** The gateway's own credential. */
   headers?: Record<string, string>;
+  /** The same, for an API that takes it only as a parameter of the query. */
+  query?: Record<string, string>;
   /** How a signed-in user is passed on, in `Authorization`. */
   userToken?: 'forward' | 'exchange';
   /** What the API is called in a token's `aud`. */

@@ -22,11 +22,22 @@ test.each([
   [{ type: 'oauth2' }, { Authorization: 'Bearer T' }],
   [{ type: 'apiKey', in: 'header', name: 'X-Key' }, { 'X-Key': 'T' }],
   [{ type: 'apiKey', in: 'cookie', name: 'sid' }, { Cookie: 'sid=T' }],
-  [{ type: 'apiKey', in: 'query', name: 'key' }, undefined],
+  [{ type: 'mutualTLS' }, undefined],
 ])('the scheme %j is sent as %j', async (scheme, headers) => {
   const { api, next } = await started({ components: { securitySchemes: { scheme } } });
   expect(api.auth?.headers).toEqual(headers);
   expect(next.join().includes('export SHOP_TOKEN')).toBe(headers !== undefined);
+});
+
+test('a key goes into the query only if the API takes no other', async () => {
+  const key = { type: 'apiKey', in: 'query', name: 'api_key' };
+  const alone = await started({ components: { securitySchemes: { key } } });
+  expect(alone.api.auth).toEqual({ query: { api_key: 'T' } });
+  rmSync(join(folder, 'countersign.yaml'));
+  const both = await started({
+    components: { securitySchemes: { key, other: { type: 'oauth2' } } },
+  });
+  expect(both.api.auth).toEqual({ headers: { Authorization: 'Bearer T' } });
 });
 
 test.each([

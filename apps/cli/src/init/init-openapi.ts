@@ -17,13 +17,13 @@ export async function initOpenApi(
   const { name, baseUrl, auth, hasSecurity } = starterOf(document);
   const [token, host] = [`${name.toUpperCase()}_TOKEN`, `${name.toUpperCase()}_URL`];
   const hasHost = baseUrl.startsWith('http');
-  const credential = auth ?? { header: 'Authorization', prefix: 'Bearer ' };
+  const credential = auth ?? { place: 'headers', name: 'Authorization', prefix: 'Bearer ' };
   const text = `# Every key is in node_modules/countersign/docs/configuration.md and openapi.md.
 apis:
   ${quoted(name)}:
     baseUrl: ${quoted((hasHost ? '' : `\${${host}}`) + literal(baseUrl))}
     openapi: ${quoted(literal(source))}
-    ${auth ? '' : '# '}auth: { headers: { ${quoted(credential.header)}: ${quoted(`${credential.prefix}\${${token}}`)} } }
+    ${auth ? '' : '# '}auth: { ${credential.place}: { ${quoted(credential.name)}: ${quoted(`${credential.prefix}\${${token}}`)} } }
     # To keep an agent's context small, choose operations by their ids, or let it search them:
     # include: ["issue*"]
     # mode: search
@@ -36,7 +36,7 @@ apis:
     ...(auth
       ? []
       : [
-          `The document names no ${hasSecurity ? 'credential that a header can carry' : 'credential'}. If the API needs one, fill in auth.`,
+          `The document names no ${hasSecurity ? 'credential of a kind that the gateway can send' : 'credential'}. If the API needs one, fill in auth.`,
         ]),
   ];
   const what =

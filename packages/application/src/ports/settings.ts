@@ -20,6 +20,7 @@ export interface ApiSettings extends Omit<OpenApiConfig, 'openapi'> {
   /** Without a slash at the end. */
   readonly baseUrl: string;
   readonly headers: Readonly<Record<string, string>>;
+  readonly query?: Readonly<Record<string, string>>;
   readonly userToken?: UserTokenSettings;
   readonly idempotencyHeader?: string;
   readonly mode?: 'list' | 'search';

@@ -14,6 +14,7 @@ import { type Answer, ApiConnection, type Silence } from './api-connection';
 import { ApiCredentials } from './api-credentials';
 import { apiErrorOf, bodyOf, reasonOf, retryAfterMs } from './api-failures';
 import { headersOf, withoutCredentials } from './api-headers';
+import { withoutQueryCredential, withQueryCredential } from './query-credential';
 import { pauseBeforeRetry, sameOriginRedirect } from './read-again';
 
 const MOST_REDIRECTS = 3;
@@ -49,6 +50,7 @@ export class HttpTransport extends ApiTransport {
     let path = connection.basePath + request.path;
     for (let retries = 0, redirects = 0; ;) {
       const startedAt = performance.now();
+      path = withQueryCredential(path, connection.settings.query);
       const sent = await connection.exchange({ method, path, headers, body: sentBody }, origin);
       await endOfTurn();
       const result = this.received(sent, startedAt, { request, origin, credentials });
@@ -80,7 +82,7 @@ export class HttpTransport extends ApiTransport {
     const startedAt = performance.now();
     const sent = await connection.exchange({
       method: request.method,
-      path: connection.basePath + request.path,
+      path: withQueryCredential(connection.basePath + request.path, connection.settings.query),
       headers: headersOf(request, credentials, origin),
       body: request.body,
     });
@@ -118,7 +120,8 @@ export class HttpTransport extends ApiTransport {
       return sent;
     }
     const { status, headers } = sent;
-    const text = withoutCredentials(sent.text, credentials);
+    const { query } = (this.connections.get(request.api) as ApiConnection).settings;
+    const text = withoutQueryCredential(withoutCredentials(sent.text, credentials), query);
     if (status >= 400 && status !== 404) {
       // The answer to a write may repeat the secrets that it was sent.
       const body = request.method === 'GET' ? text.slice(0, LOGGED_BODY) : undefined;

@@ -63,13 +63,14 @@ function resolveLimits(limits: LimitsConfig): Limits {
 }
 
 function resolveApi(api: ApiConfig): ApiSettings {
-  const headers = Object.entries(api.auth?.headers ?? {});
+  const query = trimmed(api.auth?.query);
   const { include, exclude, allowRefs, operations } = api;
   return {
     ...withoutNulls({ include, exclude, allowRefs, operations }),
     openapi: api.openapi ? [api.openapi].flat() : undefined,
     baseUrl: withoutEndSlash(api.baseUrl),
-    headers: Object.fromEntries(headers.map(([name, value]) => [name, value.trim()])),
+    headers: trimmed(api.auth?.headers),
+    query: Object.keys(query).length > 0 ? query : undefined,
     userToken: resolveUserToken(api.auth ?? {}),
     mode: api.mode ?? undefined,
     retries: toCount(api.retries ?? 2),
@@ -77,6 +78,10 @@ function resolveApi(api: ApiConfig): ApiSettings {
     timeoutMs: toMilliseconds(api.timeout ?? '10s'),
     tenants: api.tenants ?? [],
   };
+}
+
+function trimmed(values: Record<string, string> | undefined): Record<string, string> {
+  return Object.fromEntries(Object.entries(values ?? {}).map(([name, it]) => [name, it.trim()]));
 }
 
 function resolveServer({ timeout, ...server }: McpServerConfig): McpServerSettings {

@@ -104,6 +104,11 @@ export const headers: Rule = (value, path) => {
   ];
 };
 
+export const query: Rule = mapOf(
+  textThat('a name in ASCII', (name) => /^[\x21-\x7e]+$/.test(name)),
+  headerValue,
+);
+
 export const tenantScope: Rule = (value, path) => {
   if (Array.isArray(value)) return listOf(text)(value, path);
   return value === 'all' ? [] : [`${path} must be all, or a list of tenant ids`];

@@ -52,6 +52,7 @@ class ExchangeSection implements Keys<TokenExchangeConfig> {
 
 class AuthSection implements Keys<ApiAuthConfig> {
   @Key(is.headers) headers: unknown;
+  @Key(is.query) query: unknown;
   @Key(is.oneOf('forward', 'exchange')) userToken: unknown;
   @Key(is.text) audience: unknown;
   @Key(section(ExchangeSection)) exchange: unknown;

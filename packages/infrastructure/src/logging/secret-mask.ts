@@ -1,4 +1,5 @@
 import type { Settings } from '@countersign/application';
+import { querySecrets } from '../apis/query-credential';
 import { secretsOfChannel } from '../notifications/resolve-channels';
 
 const JWT = /(?<![\w-])eyJ[\w-]+\.[\w-]+\.[\w-]*/g;
@@ -20,6 +21,7 @@ export function secretsIn({
     sso?.clientSecret,
     ...channels.flatMap(secretsOfChannel),
     ...headers.flatMap((value) => [value, value.replace(/^\S+\s+/, '')]),
+    ...[...apis.values()].flatMap(({ query }) => querySecrets(query)),
     ...[...apis.values()].flatMap(({ userToken }) =>
       userToken?.mode === 'exchange' ? [userToken.clientSecret] : [],
     ),

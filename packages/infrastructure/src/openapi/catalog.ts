@@ -53,7 +53,8 @@ export function toolsOfOpenApi(
   const ownHeaders = [...Object.keys(settings.headers ?? {}), settings.idempotencyHeader ?? ''].map(
     (it) => it.toLowerCase(),
   );
-  const target = { baseUrl: settings.baseUrl, ownHeaders };
+  const ownQuery = Object.keys(settings.query ?? {});
+  const target = { baseUrl: settings.baseUrl, ownHeaders, ownQuery };
   const reads = readsAmong(all.filter(isRead), target);
   const nameOf = namer(api, all);
   const deletes = deletesAmong(catalog.tools);

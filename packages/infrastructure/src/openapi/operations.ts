@@ -102,6 +102,8 @@ export interface Target {
   readonly baseUrl?: string;
   /** The headers that it sets, in lower case. */
   readonly ownHeaders: readonly string[];
+  /** The parameters of the query that it sets. */
+  readonly ownQuery: readonly string[];
 }
 
 /** Whether a server's URL, whose variables may stand for anything but a slash, is this one. */
@@ -113,7 +115,8 @@ function isAt(server: string, baseUrl = ''): boolean {
   );
 }
 
-export function operationOf(declared: Declared, { baseUrl, ownHeaders }: Target): Operation {
+export function operationOf(declared: Declared, target: Target): Operation {
+  const { baseUrl, ownHeaders, ownQuery } = target;
   const { id, method, node, pathItem, document } = declared;
   // Some documents tell operations on one path apart by a fragment.
   const path = declared.path.split('#')[0] ?? '';
@@ -130,6 +133,7 @@ export function operationOf(declared: Declared, { baseUrl, ownHeaders }: Target)
     throw new Inexpressible(`it is on another server, ${own[0]}`);
 
   const isOwn = ({ in: place, name }: JsonObject): boolean => {
+    if (place === 'query') return ownQuery.includes(textIn(name));
     const header = place === 'cookie' ? 'cookie' : textIn(name).toLowerCase();
     return (
       (place === 'header' && GATEWAY_HEADERS.test(header)) ||

@@ -1,13 +1,19 @@
 import type { JsonObject } from '@countersign/domain';
 import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
 
+/** Where a credential goes, and what stands before it there. */
+interface Credential {
+  readonly place: 'headers' | 'query';
+  readonly name: string;
+  readonly prefix: string;
+}
+
 /** What a document says of how to reach its API. */
 export interface Starter {
   readonly name: string;
   /** Only a path, if the document is a file that names no host. */
   readonly baseUrl: string;
-  /** The header for the credential, and what stands before the credential in it. */
-  readonly auth?: { readonly header: string; readonly prefix: string };
+  readonly auth?: Credential;
   readonly hasSecurity: boolean;
 }
 
@@ -27,25 +33,27 @@ export function starterOf(document: OpenApiDocument): Starter {
   return {
     name: name.slice(0, 16),
     baseUrl: baseUrlOf(document),
-    auth: best && { header: best.header, prefix: best.prefix },
+    auth: best,
     hasSecurity: schemes.length > 0,
   };
 }
 
-function authOf(scheme: JsonObject): { header: string; prefix: string; rank: number } | undefined {
+function authOf(scheme: JsonObject): (Credential & { rank: number }) | undefined {
   const [type, name, kind] = [textIn(scheme.type), textIn(scheme.name), textIn(scheme.scheme)];
-  const header = 'Authorization';
-  if (type === 'basic' || /^basic$/i.test(kind)) return { header, prefix: 'Basic ', rank: 3 };
+  const header = { place: 'headers', name: 'Authorization' } as const;
+  if (type === 'basic' || /^basic$/i.test(kind)) return { ...header, prefix: 'Basic ', rank: 3 };
   if (type === 'oauth2' || type === 'openIdConnect' || /^bearer$/i.test(kind))
-    return { header, prefix: 'Bearer ', rank: 1 };
+    return { ...header, prefix: 'Bearer ', rank: 1 };
   if (type !== 'apiKey' || !/^[\w.-]+$/.test(name)) return undefined;
-  if (scheme.in === 'cookie') return { header: 'Cookie', prefix: `${name}=`, rank: 4 };
+  if (scheme.in === 'cookie') return { ...header, name: 'Cookie', prefix: `${name}=`, rank: 4 };
+  // Last, since servers log their URLs.
+  if (scheme.in === 'query') return { place: 'query', name, prefix: '', rank: 5 };
   if (scheme.in !== 'header') return undefined;
-  if (name.toLowerCase() !== 'authorization') return { header: name, prefix: '', rank: 2 };
+  if (name.toLowerCase() !== 'authorization') return { ...header, name, prefix: '', rank: 2 };
   // Swagger 2.0 has no field for the word before the token, so documents say it in prose.
   const prose = textIn(scheme.description);
   const word = /["'`](token|bearer)\b/i.exec(prose)?.[1] ?? (/bearer/i.test(prose) ? 'Bearer' : '');
-  return { header, prefix: word && `${word} `, rank: 0 };
+  return { ...header, prefix: word && `${word} `, rank: 0 };
 }
 
 function baseUrlOf({ root, url, isSwagger }: OpenApiDocument): string {
