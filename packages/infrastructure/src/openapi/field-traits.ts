@@ -82,12 +82,15 @@ export function traitsOf(document: OpenApiDocument, node: Json | undefined): Fie
   };
 }
 
+/** The declared fields of all the parts of a schema. */
+export function membersOf(document: OpenApiDocument, node: Json | undefined): [string, Json][] {
+  return partsOf(document, node).flatMap(({ properties }) => Object.entries(objectIn(properties)));
+}
+
 export function shapeOf(document: OpenApiDocument, node: Json | undefined): ReplyShape {
   const parts = partsOf(document, node);
   const fields = new Map<string, 'object' | 'other'>();
-  for (const [name, member] of parts.flatMap(({ properties }) =>
-    Object.entries(objectIn(properties)),
-  )) {
+  for (const [name, member] of membersOf(document, node)) {
     const inner = partsOf(document, member);
     if (!inner.some(({ writeOnly }) => writeOnly === true))
       fields.set(name, inner.some(({ properties }) => properties) ? 'object' : 'other');

@@ -1,5 +1,6 @@
 import type { AppliedWrite, JsonSchema, ToolContext, UndoCall } from '@countersign/application';
 import { isJsonObject, type Json, type JsonObject, valueAt } from '@countersign/domain';
+import { opened } from './envelopes';
 import {
   ImportedWrite,
   type ImportedWriteFacts,
@@ -44,7 +45,8 @@ export class ImportedCreate extends ImportedWrite<CreateFacts> {
   override undo({ args, result }: AppliedWrite<JsonSchema, JsonObject>): UndoCall {
     const { deletes, read = this.readElsewhere() } = this.imported;
     const name = read?.idArgument ?? '';
-    const id = isJsonObject(result) ? idIn(result, name) : undefined;
+    const record = opened(result as Json, this.imported.envelopes.reply);
+    const id = isJsonObject(record) ? idIn(record, name) : undefined;
     return deleteOf(deletes, read, args as JsonObject, { [name]: id });
   }
 
@@ -72,12 +74,13 @@ export class ImportedCreate extends ImportedWrite<CreateFacts> {
 
   /** From its own GET if the reply says where that is, and else as the reply shows it. */
   override async readCreated(
-    reply: unknown,
+    result: unknown,
     given: Record<string, unknown>,
     context: ToolContext,
   ): Promise<JsonObject> {
     const args = given as JsonObject;
-    const { read, form } = this.imported;
+    const { read, form, envelopes } = this.imported;
+    const reply = opened(result as Json, envelopes.reply);
     if (!isJsonObject(reply)) throw new Error("The reply doesn't show the new record.");
     const id = read && idIn(reply, read.idArgument);
     const live =

@@ -15,6 +15,7 @@ import {
   withValues,
 } from '@countersign/domain';
 import { listIn } from './document';
+import { opened, unwrapped } from './envelopes';
 import {
   deleteOf,
   type Deletes,
@@ -95,13 +96,19 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
 
   override undo({ args: given, before, after }: AppliedWrite<JsonSchema, JsonObject>): UndoCall {
     const args = given as JsonObject;
-    const { operation, semantics, read, deletes } = this.imported;
+    const { operation, semantics, read, deletes, envelopes } = this.imported;
     if (this.operation === 'UPSERT' && Object.keys(before).length === 0)
       return deleteOf(deletes, read, args);
     const body =
       semantics === 'json-patch'
         ? inverseJsonPatch(before, after)
-        : { ...requiredIn(args.body, operation.body?.schema), ...inverseFields(before, after) };
+        : this.bodyOf({
+            ...requiredIn(
+              opened(args.body, envelopes.body),
+              unwrapped(operation, envelopes).body?.schema,
+            ),
+            ...inverseFields(before, after),
+          });
     // The precondition that the write met is over.
     const spent = operation.parameters.filter(({ name }) => /^if-/i.test(name));
     const edits = spent.map(({ argument }) => ({ path: [argument] }));
@@ -119,7 +126,7 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
       write.before,
       form.writable.length > 0 ? watchedOnly.map((name) => ({ path: [name] })) : [],
     );
-    return patched(rest, fields, false);
+    return this.bodyOf(patched(rest, fields, false));
   }
 
   private recordAfter(args: JsonObject, before: JsonObject): JsonObject {
@@ -132,7 +139,7 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
   }
 
   private refuseToWipe(fields: JsonObject, before: JsonObject): void {
-    const { form, secretFields } = this.imported;
+    const { form, secretFields, envelopes } = this.imported;
     const isNew = Object.keys(before).length === 0;
     const secret = new FieldSet(secretFields);
     const isLost = (path: string[]): boolean => {
@@ -149,7 +156,9 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
         (form.shown.size > 0 || Object.hasOwn(before, name))
       );
     };
-    const lost = form.paths.filter(isLost).map((path) => `body.${path.join('.')}`);
+    const lost = form.paths
+      .filter(isLost)
+      .map((path) => ['body', envelopes.body ?? [], path].flat().join('.'));
     if (lost.length > 0 && isNew)
       throw new ToolError(
         `There is no such record yet, and a new one needs ${lost.join(' and ')}.`,

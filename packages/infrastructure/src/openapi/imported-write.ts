@@ -17,6 +17,7 @@ import {
   MASK,
   valueAt,
 } from '@countersign/domain';
+import { type Envelopes, opened } from './envelopes';
 import type { Imported } from './imported-read';
 import type { Operation } from './operations';
 import { argumentsSchema, givenBody, pathOf, requestOf } from './request';
@@ -27,6 +28,7 @@ const LABELS = ['title', 'full_name', 'name', 'login', 'username', 'subject'];
 
 export interface ImportedWriteFacts extends Imported {
   readonly entityType: string;
+  readonly envelopes: Envelopes;
   readonly secretFields: readonly string[];
   readonly volatileFields?: readonly string[];
   readonly guardFields?: readonly string[];
@@ -95,9 +97,17 @@ export class ImportedWrite<Facts extends ImportedWriteFacts = ImportedWriteFacts
 
   /** The body of a write whose fields are a record's. */
   protected fieldsIn(args: JsonObject): JsonObject {
-    const body = givenBody(this.imported.operation, args) ?? {};
+    const { operation, envelopes } = this.imported;
+    const whole = givenBody(operation, args) ?? {};
+    const body = envelopes.body ? valueAt(whole, [envelopes.body]) : whole;
     if (isJsonObject(body) && !(PARAMETERS in body)) return body;
     throw new ToolError(`body must be an object, with no field called ${PARAMETERS}.`);
+  }
+
+  /** The reverse of `fieldsIn`. */
+  protected bodyOf(fields: JsonObject): JsonObject {
+    const key = this.imported.envelopes.body;
+    return key ? { [key]: fields } : fields;
   }
 
   protected shownPath(args: JsonObject): string {
@@ -129,7 +139,8 @@ export class ImportedWrite<Facts extends ImportedWriteFacts = ImportedWriteFacts
       ...(Object.fromEntries(filled) as JsonObject),
       ...more,
     });
-    return (await (context.api(this.imported.api) as ApiReader).fetch(request)).body;
+    const { body } = await (context.api(this.imported.api) as ApiReader).fetch(request);
+    return opened(body, this.imported.envelopes.reply);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { OperationConfig } from '@countersign/contracts';
 import type { Json, JsonObject } from '@countersign/domain';
 import { Inexpressible, listIn, objectIn, textIn } from './document';
+import { envelopesOf, recordSchema, unwrapped, wrapped } from './envelopes';
 import { type FieldTraits, replySchema, type ReplyShape, shapeOf, traitsOf } from './field-traits';
 import { ImportedCreate } from './imported-create';
 import type { Imported } from './imported-read';
@@ -40,23 +41,28 @@ export function writeToolOf(
   reads: Reads,
   deletes: Deletes,
 ): ImportedWrite {
-  const { operation } = imported;
-  const { method, body } = operation;
-  const source = sourceOf(operation, config, reads);
-  const shows = source?.declared ?? declared;
-  const reply = replySchema(shows.document, shows.node);
-  const shape = believed(shapeOf(shows.document, reply), operation, source);
+  const sent = imported.operation;
+  const source = sourceOf(sent, config, reads);
+  const { document, node } = source?.declared ?? declared;
+  const wholeReply = replySchema(document, node);
   const written = traitsOf(declared.document, declaredBody(declared)?.media.schema);
-  const shown = traitsOf(shows.document, reply);
+  const shown = traitsOf(document, wholeReply);
   const isJsonPatch =
-    body !== undefined &&
-    (body.mediaType.includes('json-patch') ||
-      ['op', 'path'].every((key) => key in propertiesOf(itemsOf(body.schema))));
+    sent.body !== undefined &&
+    (sent.body.mediaType.includes('json-patch') ||
+      ['op', 'path'].every((key) => key in propertiesOf(itemsOf(sent.body?.schema ?? {}))));
+  const secretFields = secretsOf(sent, [...written.secret, ...shown.secret], config, isJsonPatch);
+  const envelopes = envelopesOf(sent, document, wholeReply, config, secretFields);
+  const operation = unwrapped(sent, envelopes);
+  const { method, body } = operation;
+  const reply = recordSchema(document, wholeReply, envelopes);
+  const shape = believed(shapeOf(document, reply), operation, source);
   const facts = {
     ...imported,
     deletes,
+    envelopes,
     entityType: entityTypeOf(reply, operation),
-    secretFields: secretsOf(operation, [...written.secret, ...shown.secret], config, isJsonPatch),
+    secretFields,
     guardFields: config.guardFields,
     volatileFields: config.volatileFields,
   };
@@ -82,7 +88,7 @@ export function writeToolOf(
     const semantics = semanticsOf(operation, form, written, config);
     return new ImportedUpdate({
       ...facts,
-      operation: asUpdate(operation, semantics),
+      operation: wrapped(asUpdate(operation, semantics), envelopes),
       read: source.read,
       form,
       semantics,
@@ -92,7 +98,8 @@ export function writeToolOf(
   if (method === 'POST' && hasFields && fits && (source || isCreated)) {
     const idArgument = source?.lacking[0];
     const read = source && idArgument !== undefined ? { ...source.read, idArgument } : undefined;
-    return new ImportedCreate({ ...facts, operation: withBodyRequired(operation), form, read });
+    const creating = wrapped(withBodyRequired(operation), envelopes);
+    return new ImportedCreate({ ...facts, operation: creating, form, read });
   }
   if (config.read)
     throw new Inexpressible(

@@ -1,0 +1,92 @@
+import type { OperationConfig } from '@countersign/contracts';
+import { isJsonObject, type Json, valueAt } from '@countersign/domain';
+import { objectIn, type OpenApiDocument } from './document';
+import { membersOf, shapeOf } from './field-traits';
+import type { Operation } from './operations';
+import { propertiesOf } from './schema-shape';
+
+const ABOUT_A_REPLY = /^_?(meta(data)?|links|included|jsonapi|errors?|warnings|request_?id)$/i;
+/** These could be a record's own, so they count as wrapping only beside a plain `data` or the like. */
+const ABOUT_A_CALL = /^(ok|success|status(_?code)?|code|messages?|msg|timestamp)$/i;
+const PLAIN_KEY = /^(data|result|payload)$/i;
+
+/** The keys under which an API wraps a record, as in `{ "data": … }` or `{ "user": … }`. */
+export interface Envelopes {
+  readonly body?: string;
+  readonly reply?: string;
+}
+
+/**
+ * A key is taken for an envelope only if no field of a record stands beside it, and if what is
+ * written and what is read then mostly agree. A key that the config or a secret names is a field.
+ */
+export function envelopesOf(
+  { body, method }: Operation,
+  document: OpenApiDocument,
+  reply: Json | undefined,
+  { guardFields = [], volatileFields = [], bodyFields = [], fields = {} }: OperationConfig,
+  secretFields: readonly string[],
+): Envelopes {
+  const named = [guardFields, volatileFields, bodyFields, secretFields, ...Object.entries(fields)]
+    .flat()
+    .map((path) => path.split('.')[0]);
+  const unlessNamed = (key?: string): string | undefined => (named.includes(key) ? undefined : key);
+  const replyKey = unlessNamed(replyEnvelope(document, reply));
+  if (method === 'DELETE') return { reply: replyKey };
+
+  const written = propertiesOf(body?.schema ?? {});
+  const [only, another] = Object.keys(written);
+  const bodyKey = another === undefined ? unlessNamed(only) : undefined;
+  const agree = (keys: Envelopes): boolean => {
+    const names = Object.keys(keys.body ? propertiesOf(objectIn(written[keys.body])) : written);
+    const plain = names.filter((name) => !secretFields.includes(name));
+    const shown = shapeOf(document, recordSchema(document, reply, keys)).fields;
+    const both = plain.filter((name) => shown.has(name) || shown.has(name.replace(/_id$|Id$/, '')));
+    return both.length > 0 && 2 * both.length >= plain.length;
+  };
+  const choices = [{ body: bodyKey, reply: replyKey }, {}, { reply: replyKey }, { body: bodyKey }];
+  // `{ "address": … }` on a record that has an address sets that field.
+  const isField = !replyKey && shapeOf(document, reply).fields.has(bodyKey ?? '');
+  return (isField ? undefined : choices.find(agree)) ?? {};
+}
+
+function replyEnvelope(document: OpenApiDocument, reply: Json | undefined): string | undefined {
+  const { fields } = shapeOf(document, reply);
+  const names = [...fields.keys()].filter((name) => !ABOUT_A_REPLY.test(name));
+  const isPlain = names.some((name) => PLAIN_KEY.test(name));
+  const [only, another] = names.filter((name) => !(isPlain && ABOUT_A_CALL.test(name)));
+  return another === undefined && fields.get(only ?? '') === 'object' ? only : undefined;
+}
+
+export function recordSchema(
+  document: OpenApiDocument,
+  reply: Json | undefined,
+  { reply: key }: Envelopes,
+): Json | undefined {
+  if (!key) return reply;
+  // A generic envelope is often `allOf` itself and a part that says what it holds.
+  const all = membersOf(document, reply).flatMap(([name, it]) => (name === key ? [it] : []));
+  return all.length === 1 ? all[0] : { allOf: all };
+}
+
+/** The operation as it would be if its body were not wrapped. */
+export function unwrapped(operation: Operation, { body: key }: Envelopes): Operation {
+  const { body } = operation;
+  if (!body || !key) return operation;
+  return { ...operation, body: { ...body, schema: objectIn(propertiesOf(body.schema)[key]) } };
+}
+
+/** The reverse. Nothing may stand beside the key, since the diff wouldn't show it. */
+export function wrapped(operation: Operation, { body: key }: Envelopes): Operation {
+  const { body } = operation;
+  if (!body || !key) return operation;
+  const properties = { [key]: body.schema };
+  const schema = { type: 'object', properties, required: [key], additionalProperties: false };
+  return { ...operation, body: { ...body, schema, required: true } };
+}
+
+/** What is in the envelope, or the whole value if it has none after all. */
+export function opened(value: Json | undefined, key: string | undefined): Json | undefined {
+  const inner = key === undefined ? undefined : valueAt(value, [key]);
+  return isJsonObject(inner) ? inner : value;
+}
