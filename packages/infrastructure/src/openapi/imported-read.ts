@@ -1,15 +1,14 @@
 import {
   type ApiReader,
-  type ApiReply,
   type JsonSchema,
   ReadTool,
   type ToolContext,
   ToolError,
 } from '@countersign/application';
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from '@countersign/domain';
-import type { Operation, Parameter } from './operations';
+import type { Operation } from './operations';
+import { pagingOf, pagingPaths } from './paging';
 import { argumentsSchema, requestOf } from './request';
-import { typesOf } from './schema-shape';
 
 const FIELDS = {
   type: 'array',
@@ -18,7 +17,6 @@ const FIELDS = {
   maxItems: 100,
   description: 'Return only these fields, such as ["id", "user.name"].',
 };
-const PAGING = /^next|cursor|^has_?more$/i;
 const BINARY = /^(image\/(?!svg)|audio\/|video\/|application\/(pdf|zip|gzip|x-tar))/i;
 
 /** What every imported tool has. */
@@ -51,9 +49,9 @@ export class ImportedRead extends ReadTool<JsonSchema> {
       return body;
     }
     const result = args._fields ? narrowedReply(body, args._fields as string[]) : body;
-    const next = nextPage(operation, args, reply);
-    if (!next) return result;
-    return { ...(isJsonObject(result) ? result : { result }), _nextPage: next };
+    const paging = pagingOf(operation, args, reply);
+    if (!paging) return result;
+    return { ...(isJsonObject(result) ? result : { result }), ...paging };
   }
 }
 
@@ -66,9 +64,8 @@ function narrowedReply(body: Json, fields: readonly string[]): Json {
     throw new ToolError(
       `The reply has none of those _fields. It has ${Object.keys(first).slice(0, 60).join(', ')}.`,
     );
-  if (!isJsonObject(body)) return result;
-  const paging = Object.entries(body).filter(([key]) => PAGING.test(key));
-  return { ...Object.fromEntries(paging), ...(result as JsonObject) };
+  const paging = pagingPaths(body);
+  return paging.length > 0 ? narrowed(body, [...paths, ...paging]) : result;
 }
 
 /** A path goes through lists. */
@@ -82,38 +79,4 @@ function narrowed(value: Json, paths: readonly string[][]): Json {
       return inner.length > 0 ? [[key, narrowed(member, inner)]] : [];
     }),
   );
-}
-
-/** The arguments that get the next page, where the reply's headers name it. */
-function nextPage(
-  { parameters }: Operation,
-  args: JsonObject,
-  { headers }: ApiReply,
-): JsonObject | undefined {
-  const page = headers['x-next-page'];
-  if (!headers.link && !page) return undefined;
-  const link = /<([^<>]*)>[^<]*?\brel="?next\b/i.exec(String(headers.link))?.[1];
-  const query = new URLSearchParams(
-    link ? (link.split('?')[1] ?? '') : page ? { page: String(page) } : {},
-  );
-  const moved = parameters
-    .filter(
-      ({ place, name, schema }) =>
-        place === 'query' &&
-        query.has(name) &&
-        !typesOf(schema).some((type) => type === 'array' || type === 'object'),
-    )
-    .map(
-      (parameter) =>
-        [parameter.argument, typed(query.get(parameter.name) ?? '', parameter)] as const,
-    );
-  return moved.length > 0 ? { ...args, ...Object.fromEntries(moved) } : undefined;
-}
-
-function typed(text: string, { schema }: Parameter): Json {
-  const [type] = typesOf(schema);
-  if (type === 'boolean') return text === 'true' || text === '1';
-  const isNumber =
-    (type === 'integer' || type === 'number') && Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER;
-  return isNumber ? Number(text) : text;
 }
