@@ -1,7 +1,8 @@
 import { ApiError, type ApiFailure, parseJson } from '@countersign/application';
-import { isJsonObject, type Json, SECOND } from '@countersign/domain';
+import { isJsonArray, isJsonObject, type Json, SECOND, valueAt } from '@countersign/domain';
 import type { Answer, Silence } from './api-connection';
 
+const DEEPEST_COMPLAINT = 5;
 const SILENCES: Record<Silence['failure'], [ApiFailure, string, string]> = {
   unreachable: ['unavailable', "couldn't be reached", 'Try again later.'],
   dropped: ['unavailable', 'dropped the connection', 'Try again later.'],
@@ -41,6 +42,8 @@ export function apiErrorOf(api: string, result: Answer | Silence): ApiError {
       'rejected',
       `${complaintIn(bodyOf(result).body) ?? 'it rejected the request'}. Check the arguments.`,
     );
+  if (status === 304)
+    return error('bad_reply', 'not modified. To get the content, ask without the condition.');
   return error('bad_reply', "a redirect that the gateway doesn't follow.");
 }
 
@@ -60,11 +63,34 @@ export function retryAfterMs({ headers }: Pick<Answer, 'headers'>): number | und
   return Number.isNaN(ms) ? undefined : Math.max(0, ms);
 }
 
-/** The sentence in which an API says what was wrong with a request. The rest may hold anything. */
+/** The sentences in which an API says what was wrong with a request. The rest may hold anything. */
 function complaintIn(body: Json | undefined): string | undefined {
-  if (!isJsonObject(body)) return undefined;
-  const texts = [body.detail ?? body.message ?? body.title ?? body.error]
+  const lines = sentencesIn(body, 0).map((text) => /.*/.exec(text)?.[0].replace(/\.$/, ''));
+  return lines.filter(Boolean).join('; ').slice(0, 300) || undefined;
+}
+
+function sentencesIn(value: Json | undefined, depth: number): string[] {
+  if (typeof value === 'string') return [value];
+  if (depth === DEEPEST_COMPLAINT) return [];
+  const about = (field: string, inner: Json | undefined): string[] =>
+    sentencesIn(inner, depth + 1).map((text) => (field ? `${field.slice(0, 80)}: ${text}` : text));
+  if (isJsonArray(value)) return value.flatMap((item) => about('', item));
+  if (!isJsonObject(value)) return [];
+  if (!value.errors && isByField(value, depth))
+    return Object.entries(value).flatMap(([field, inner]) => about(field, inner));
+  const field = [value.loc ?? value.field ?? valueAt(value, ['source', 'parameter'])]
     .flat()
-    .filter((each) => typeof each === 'string');
-  return texts.join('; ').split('\n')[0]?.slice(0, 300).replace(/\.$/, '') || undefined;
+    .filter((part) => typeof part === 'string' || typeof part === 'number');
+  const sentence = value.detail ?? value.message ?? value.msg ?? value.title ?? value.error;
+  return [...about(field.join('.'), sentence), ...about('', value.errors)];
+}
+
+/** Whether it holds nothing but lists of messages, under the names of fields. */
+function isByField(value: Json, depth: number): boolean {
+  if (isJsonArray(value)) return value.every((item) => typeof item === 'string');
+  return (
+    isJsonObject(value) &&
+    depth < DEEPEST_COMPLAINT &&
+    Object.values(value).every((member) => isByField(member, depth + 1))
+  );
 }
