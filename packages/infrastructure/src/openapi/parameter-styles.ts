@@ -21,7 +21,12 @@ function piecesOf(
   const text = (item: Json): string => encode(asText(item));
   if (explode && isJsonArray(value)) return value.map((item) => [undefined, text(item)]);
   if (explode && isJsonObject(value))
-    return Object.entries(value).map(([key, it]) => [encode(key), text(it)]);
+    return Object.entries(value).flatMap(([key, member]) =>
+      (isJsonArray(member) ? member : [member]).map((it): [string, string] => [
+        encode(key),
+        text(it),
+      ]),
+    );
   const items = isJsonArray(value)
     ? value
     : isJsonObject(value)
