@@ -38,7 +38,16 @@ export function givenBody({ body }: Operation, args: JsonObject): Json | undefin
 
 function valueOf({ argument, isJson, schema }: Parameter, args: JsonObject): Json | undefined {
   const value = valueAt(args, [argument]);
-  return isJson && value !== undefined ? stringifyJson(withIntegers(value, schema)) : value;
+  if (value === undefined || value === null) return undefined;
+  return isJson ? stringifyJson(withIntegers(value, schema)) : withoutNulls(value);
+}
+
+/** No style can spell `null`, and an empty text is another value. */
+function withoutNulls(value: Json): Json {
+  if (isJsonArray(value)) return value.filter((item) => item !== null);
+  if (!isJsonObject(value)) return value;
+  const members = Object.entries(value).filter(([, member]) => member !== null);
+  return Object.fromEntries(members.map(([key, member]) => [key, withoutNulls(member)]));
 }
 
 const templates = new WeakMap<Operation, (string | Parameter)[]>();
