@@ -170,6 +170,10 @@ test.each([
   });
 });
 
+test('a field that a form would drop is refused when it is proposed', async () => {
+  expect(await refusal('form', { body: { a: 'x', tags: [] } })).toContain('body.tags is empty');
+});
+
 test('a multipart body holds its fields and its files', async () => {
   const { headers, body } = await sent('upload', { body: { 'a"b': 'é', file: 'one\r\n--two' } });
   const form = await new Response(body, {

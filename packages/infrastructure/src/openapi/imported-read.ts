@@ -8,7 +8,7 @@ import {
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from '@countersign/domain';
 import type { Operation } from './operations';
 import { pagingOf, pagingPaths } from './paging';
-import { argumentsSchema, requestOf } from './request';
+import { argumentsSchema, givenBody, requestOf } from './request';
 
 const FIELDS = {
   type: 'array',
@@ -39,7 +39,9 @@ export class ImportedRead extends ReadTool<JsonSchema> {
 
   async run(args: JsonObject, context: ToolContext): Promise<unknown> {
     const { api, operation } = this.imported;
-    const reply = await (context.api(api) as ApiReader).fetch(requestOf(operation, args));
+    // Nobody approves a search, so its form may drop an empty list.
+    const request = requestOf(operation, args, givenBody(operation, args));
+    const reply = await (context.api(api) as ApiReader).fetch(request);
     const { status, headers, body } = reply;
     if (body === undefined) return { status };
     if (!reply.isJson) {

@@ -48,6 +48,18 @@ export function pairsOf(name: string, value: Json, style: Style): string[] {
   );
 }
 
+/** The path of an empty list or object of which `pairsOf` would leave no trace. */
+export function tracelessIn(path: string, value: Json, style: Style): string | undefined {
+  const isDeep = style.style === 'deepObject';
+  if (typeof value !== 'object' || value === null || !(isDeep || style.explode)) return undefined;
+  const members = Object.entries(value);
+  if (members.length === 0) return path;
+  return members
+    .filter(([, it]) => isDeep || (isJsonObject(value) && isJsonArray(it)))
+    .map(([key, it]) => tracelessIn(`${path}.${key}`, it, style))
+    .find(Boolean);
+}
+
 export function segmentOf(name: string, value: Json, style: Style): string {
   if (style.style === 'simple' && typeof value !== 'object')
     return encodeValue(name, asText(value));

@@ -33,3 +33,37 @@ test('so is a null inside an argument, unless that is sent as JSON, and nothing 
     '/pets?sort=id&by[c]=&by[d]=0&by[e]=false&where={"a":null}',
   );
 });
+
+describe('a form', () => {
+  const [FORM, MULTIPART] = ['application/x-www-form-urlencoded', 'multipart/form-data'];
+  const encoding = { deep: { style: 'deepObject' }, flat: {}, csv: { explode: false } };
+  const put = (type: string, required = false) =>
+    operation('put', { requestBody: { required, content: { [type]: { schema: {}, encoding } } } });
+
+  test.each([
+    [FORM, { name: 'a', tags: [] }, 'body.tags'],
+    [FORM, { deep: { a: 1, b: [{ c: {} }] } }, 'body.deep.b.0.c'],
+    [FORM, { flat: { a: 1, b: [] } }, 'body.flat.b'],
+    [FORM, { flat: {} }, 'body.flat'],
+    [FORM, {}, 'body'],
+    [MULTIPART, { name: 'a', csv: [] }, 'body.csv'],
+    [MULTIPART, {}, 'body'],
+  ])('in %s refuses %j, since %s would vanish', (type, body, lost) => {
+    expect(() => requestOf(put(type), { body })).toThrow(`${lost} is empty, which ${type} can't`);
+  });
+
+  test('takes the empty values that it can express', () => {
+    const body = { name: '', csv: [], json: {}, flat: { a: {} }, rows: [[]] };
+    expect(requestOf(put(FORM), { body }).body).toBe('name=&csv=&json=%7B%7D&a=%7B%7D&rows=%5B%5D');
+    expect(requestOf(put(FORM, true), { body: {} }).body).toBe('');
+  });
+
+  test('that is rebuilt from the record leaves out its empty lists, and keeps null as empty', async () => {
+    for (const type of [FORM, MULTIPART]) {
+      const rebuilt = { name: 'b', note: null, tags: [] };
+      const { body, headers } = requestOf(put(type), { body: { name: 'b' } }, rebuilt);
+      const form = await new Response(body, { headers }).formData();
+      expect(Object.fromEntries(form)).toEqual({ name: 'b', note: '' });
+    }
+  });
+});

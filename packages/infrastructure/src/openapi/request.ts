@@ -9,8 +9,8 @@ import {
   type WriteRequest,
 } from '@countersign/domain';
 import { objectIn } from './document';
-import type { Body, Operation, Parameter } from './operations';
-import { asText, headerOf, pairsOf, segmentOf } from './parameter-styles';
+import type { Body, Operation, Parameter, Style } from './operations';
+import { asText, headerOf, pairsOf, segmentOf, tracelessIn } from './parameter-styles';
 import { itemsOf, memberOf, singlyTyped, withIntegers } from './schema-shape';
 
 export type Request = Omit<WriteRequest, 'api'>;
@@ -76,10 +76,11 @@ export function pathOf(operation: Operation, args: JsonObject): string {
   return path;
 }
 
+/** The agent's own body must arrive whole. One that is passed as `body` is sent as far as it can be. */
 export function requestOf(
   operation: Operation,
   args: JsonObject,
-  body = givenBody(operation, args),
+  body = checkedBody(operation, args),
 ): Request {
   const headers: Record<string, string> = operation.accept ? { accept: operation.accept } : {};
   const query: string[][] = [];
@@ -120,16 +121,38 @@ function checkedPairs({ method }: Operation, parameter: Parameter, value: Json):
 }
 
 function encoded(body: Body, value: Json): [type: string, text: string] {
-  const { mediaType, encoding, styles } = body;
+  const { mediaType, encoding } = body;
   if (encoding === 'json') return [mediaType, stringifyJson(value)];
   if (encoding === 'text') return [mediaType, asText(value)];
   if (encoding === 'multipart') return multipart(body, objectIn(value));
-  const pairs = Object.entries(objectIn(value)).flatMap(([name, member]) => {
-    // With no style declared, an object is JSON: exploded, its keys would pass for other fields.
-    const plain = !styles.has(name) && isJsonObject(member) ? stringifyJson(member) : member;
-    return pairsOf(name, plain, styles.get(name) ?? { style: 'form', explode: true });
-  });
+  const pairs = formFields(body, value).flatMap((field) => pairsOf(...field));
   return [mediaType, pairs.join('&')];
+}
+
+function formFields({ encoding, styles }: Body, value: Json): [string, Json, Style][] {
+  return Object.entries(objectIn(value)).map(([name, member]) => {
+    const style = encoding === 'form' ? styles.get(name) : undefined;
+    // With no style declared, an object is JSON: exploded, its keys would pass for other fields.
+    const plain = !style && isJsonObject(member) ? stringifyJson(member) : member;
+    return [name, plain, style ?? { style: 'form', explode: true }];
+  });
+}
+
+/** A reviewer must not approve a value that the encoding would drop. */
+function checkedBody(operation: Operation, args: JsonObject): Json | undefined {
+  const { body } = operation;
+  const value = givenBody(operation, args);
+  if (value === undefined || (body?.encoding !== 'form' && body?.encoding !== 'multipart'))
+    return value;
+  const fields = formFields(body, value);
+  const lost =
+    fields.length === 0 && !body.required
+      ? 'body'
+      : fields.map(([name, ...rest]) => tracelessIn(`body.${name}`, ...rest)).find(Boolean);
+  if (!lost) return value;
+  throw new ToolError(
+    `${lost} is empty, which ${body.mediaType} can't express, so it wouldn't be sent. Give it a value, or leave it out.`,
+  );
 }
 
 /** Written here as text, since the exact request is stored before it is sent. */
