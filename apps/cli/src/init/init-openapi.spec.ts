@@ -8,11 +8,11 @@ let folder: string;
 beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'countersign-init-'))));
 afterEach(() => rmSync(folder, { recursive: true }));
 
-async function started(document: object) {
+async function started(document: object, more = {}) {
   const whole = { openapi: '3.0.3', info: { title: 'The Shop API' }, paths: {}, ...document };
   writeFileSync(join(folder, 'api.json'), JSON.stringify(whole));
   const { next } = await initOpenApi(folder, 'api.json', {});
-  const env = { SHOP_TOKEN: 'T', SHOP_URL: 'http://127.0.0.1:1', HOME: 'home' };
+  const env = { SHOP_TOKEN: 'T', SHOP_URL: 'http://127.0.0.1:1', HOME: 'home', ...more };
   return { next, api: loadConfigFile(join(folder, 'countersign.yaml'), env).apis!.shop! };
 }
 
@@ -38,6 +38,53 @@ test('a key goes into the query only if the API takes no other', async () => {
     components: { securitySchemes: { key, other: { type: 'oauth2' } } },
   });
   expect(both.api.auth).toEqual({ headers: { Authorization: 'Bearer T' } });
+});
+
+describe('security', () => {
+  const key = (place: string, name: string) => ({ type: 'apiKey', in: place, name });
+  const securitySchemes = {
+    bearer: { type: 'http', scheme: 'bearer' },
+    basic: { type: 'http', scheme: 'basic' },
+    tls: { type: 'mutualTLS' },
+    app: key('header', 'App-Id'),
+    key: key('header', 'Key'),
+    inQuery: key('query', 'key'),
+    sid: key('cookie', 'sid'),
+    csrf: key('cookie', 'csrf'),
+  };
+  const env = { SHOP_APP_ID: 'A', SHOP_KEY: 'K', SHOP_KEY_2: 'L', SHOP_SID: 'S', SHOP_CSRF: 'C' };
+  const needs = (...alternatives: string[]) => ({
+    security: alternatives.map((names) =>
+      Object.fromEntries((names.match(/\w+/g) ?? []).map((name) => [name, []])),
+    ),
+  });
+  const secured = (rest: object) => started({ components: { securitySchemes }, ...rest }, env);
+
+  test.each([
+    [['app key'], { headers: { 'App-Id': 'A', Key: 'K' } }],
+    [['bearer key'], { headers: { Authorization: 'Bearer T', Key: 'K' } }],
+    [['key inQuery'], { headers: { Key: 'L' }, query: { key: 'K' } }],
+    [['sid csrf'], { headers: { Cookie: 'sid=S; csrf=C' } }],
+    [['', 'basic', 'app key', 'key'], { headers: { Key: 'T' } }],
+    [['tls bearer', 'basic'], { headers: { Authorization: 'Basic T' } }],
+    [['undeclared'], { headers: { Authorization: 'Bearer T' } }],
+    [['tls'], undefined],
+  ])('with the alternatives %j gives %j', async (alternatives, auth) => {
+    expect((await secured(needs(...alternatives))).api.auth).toEqual(auth);
+  });
+
+  test('asks for each variable of the requirement', async () => {
+    const { next } = await secured(needs('app key'));
+    expect(next.join().match(/SHOP_\w+/g)).toEqual(['SHOP_URL', 'SHOP_APP_ID', 'SHOP_KEY']);
+  });
+
+  test.each([
+    [{}, { 'App-Id': 'A', Key: 'K' }],
+    [needs('basic'), { Authorization: 'Basic T' }],
+  ])("is what most operations need, unless the document's own says: %j", async (own, headers) => {
+    const item = { get: needs('bearer'), put: needs('app key'), delete: needs('key app') };
+    expect((await secured({ ...own, paths: { '/pets': item } })).api.auth).toEqual({ headers });
+  });
 });
 
 test.each([

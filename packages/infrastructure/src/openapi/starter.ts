@@ -1,19 +1,26 @@
 import type { JsonObject } from '@countersign/domain';
 import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
+import { declaredIn } from './operations';
+
+/** The rank of a requirement that can't be met in full. */
+const UNMET = 6;
 
 /** Where a credential goes, and what stands before it there. */
-interface Credential {
+export interface Credential {
   readonly place: 'headers' | 'query';
   readonly name: string;
   readonly prefix: string;
 }
+
+type Ranked = Credential & { readonly rank: number };
 
 /** What a document says of how to reach its API. */
 export interface Starter {
   readonly name: string;
   /** Only a path, if the document is a file that names no host. */
   readonly baseUrl: string;
-  readonly auth?: Credential;
+  /** All of them go with each request. */
+  readonly credentials: readonly Credential[];
   readonly hasSecurity: boolean;
 }
 
@@ -24,21 +31,46 @@ export function starterOf(document: OpenApiDocument): Starter {
       .toLowerCase()
       .match(/[a-z][a-z\d]*/g) ?? [];
   const name = words.find((word) => !['the', 'swagger', 'openapi', 'my'].includes(word)) ?? 'api';
-  const schemes = Object.values(
-    objectIn(securityDefinitions ?? objectIn(components).securitySchemes),
-  );
-  const [best] = schemes
-    .flatMap((scheme) => authOf(document.follow(scheme)) ?? [])
-    .sort((a, b) => a.rank - b.rank);
+  const schemes = objectIn(securityDefinitions ?? objectIn(components).securitySchemes);
+  const [best] = requirementsOf(document, Object.keys(schemes))
+    .map((names) => together(names.map((it) => authOf(document.follow(schemes[it])))))
+    .sort((a, b) => a.rank - b.rank || a.credentials.length - b.credentials.length);
   return {
     name: name.slice(0, 16),
     baseUrl: baseUrlOf(document),
-    auth: best,
-    hasSecurity: schemes.length > 0,
+    credentials: best?.credentials ?? [],
+    hasSecurity: best !== undefined,
   };
 }
 
-function authOf(scheme: JsonObject): (Credential & { rank: number }) | undefined {
+/** The sets of schemes to choose from: the document's, or its operations' commonest, or each alone. */
+function requirementsOf(document: OpenApiDocument, schemes: readonly string[]): string[][] {
+  const statedIn = ({ security }: JsonObject): string[][] =>
+    listIn(security)
+      .map((it) => schemes.filter((name) => Object.hasOwn(objectIn(it), name)))
+      .filter((names) => names.length > 0);
+  const general = statedIn(document.root);
+  if (general.length > 0) return general;
+  const uses = new Map<string, { names: string[]; count: number }>();
+  for (const names of declaredIn(document, () => {}).flatMap(({ node }) => statedIn(node)))
+    uses.set(names.join(), { names, count: (uses.get(names.join())?.count ?? 0) + 1 });
+  const ranked = [...uses.values()].sort((a, b) => b.count - a.count);
+  const commonest = ranked.filter(({ count }) => count === ranked[0]?.count);
+  return commonest.length > 0 ? commonest.map(({ names }) => names) : schemes.map((it) => [it]);
+}
+
+/** A requirement ranks as its worst scheme. Only cookies can share a header. */
+function together(all: (Ranked | undefined)[]): { credentials: Credential[]; rank: number } {
+  const known = all.filter((it) => it !== undefined).sort((a, b) => b.rank - a.rank);
+  const spotOf = ({ place, name, prefix }: Credential): string =>
+    `${place} ${name === 'Cookie' ? prefix : name.toLowerCase()}`;
+  return {
+    credentials: [...new Map(known.map((it) => [spotOf(it), it])).values()],
+    rank: Math.max(...all.map((it) => it?.rank ?? UNMET)),
+  };
+}
+
+function authOf(scheme: JsonObject): Ranked | undefined {
   const [type, name, kind] = [textIn(scheme.type), textIn(scheme.name), textIn(scheme.scheme)];
   const header = { place: 'headers', name: 'Authorization' } as const;
   if (type === 'basic' || /^basic$/i.test(kind)) return { ...header, prefix: 'Basic ', rank: 3 };
