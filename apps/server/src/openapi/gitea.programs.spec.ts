@@ -28,8 +28,10 @@ beforeAll(async () => {
   await gitea.rest('POST', '/user/repos', { name: 'garden' });
   await countersign('init', '--openapi', `${gitea.url}/swagger.v1.json`);
   const env = { GITEA_URL: gitea.url, GITEA_TOKEN: gitea.token };
+  const started = loadConfigFile(join(folder, 'countersign.yaml'), env).apis!;
   const apis = {
-    ...loadConfigFile(join(folder, 'countersign.yaml'), env).apis,
+    ...started,
+    sought: { ...started.gitea!, mode: 'search' as const, include: ['issue*'] },
     example: loadConfigFile(join(ROOT, 'examples/gitea/countersign.yaml'), env).apis!.gitea!,
     github: {
       baseUrl: gitea.url,
@@ -219,4 +221,14 @@ test('a new title and a new comment are undone, and a first due date says why it
 
   const { detail } = await undo(await edit(index, { due_date: '2030-01-01T00:00:00Z' }));
   expect(detail).toMatch("doesn't take what that needs: body.due_date");
+});
+
+test.each([
+  ['edit issue', 'issueEditIssue'],
+  ['close an issue', 'issueEditIssue'],
+  ['create issue', 'issueCreateIssue'],
+  ['add a comment to an issue', 'issueCreateComment'],
+])('a search for %j finds %s first', async (query, id) => {
+  const { tools } = (await agent.call('search_tools', { query, limit: 50 })).structuredContent;
+  expect(tools.find(({ name }: any) => name.startsWith('sought_')).name).toBe(`sought_${id}`);
 });

@@ -22,7 +22,7 @@ test("three tools stand in for an API's own, and other tools stay in the list", 
   );
 });
 
-test.each(['delete invoices', 'deleet invoice delete', 'DEL'])(
+test.each(['delete invoices', 'deleet invoice delete', 'DEL', 'remove an invoice'])(
   '%j finds the tool',
   async (query) => {
     expect((await found(query))[0]).toMatchObject({ name: 'delete_invoice', needsApproval: true });

@@ -25,6 +25,16 @@ const CALL_INPUT = compileSchema(
 
 const FILLER = new Set(['a', 'an', 'the', 'of', 'to', 'in', 'on', 'for', 'and']);
 
+/** APIs and agents differ in their words for the commonest verbs. */
+const VERBS = new Map(
+  Object.entries({
+    update: ['edit', 'modify', 'change', 'patch', 'close', 'reopen', 'rename'],
+    create: ['add', 'new'],
+    delete: ['remove', 'destroy'],
+    get: ['fetch', 'show', 'retrieve'],
+  }).flatMap(([usual, others]) => others.map((word) => [word, usual] as const)),
+);
+
 /** Splits `listRepoIssues` too, and makes "issues" find "issue". */
 function termsIn(text: string): string[] {
   const words =
@@ -36,6 +46,8 @@ function termsIn(text: string): string[] {
     .filter((word) => !FILLER.has(word))
     .map((word) => word.replace(/(?<=\w{3})(?<!s)s$/, ''));
 }
+
+const usualFor = (term: string): string => VERBS.get(term) ?? term;
 
 /** For an API in search mode, three tools stand in the list in place of all of its own. */
 @Injectable()
@@ -111,8 +123,12 @@ export class ToolSearch {
   }
 
   private search(query: string, limit: number, caller: Caller): object {
+    const asked = new Set(termsIn(query).map(usualFor));
+    // For "edit issue", `editIssue` is a better answer than `editIssueAttachment`.
+    const boostDocument = (name: unknown): number =>
+      1 / (1 + new Set(termsIn(name as string).filter((term) => !asked.has(usualFor(term)))).size);
     const found = this.currentIndex()
-      .search(query)
+      .search(query, { boostDocument })
       .flatMap(({ id }) => this.usable(id as string, caller) ?? []);
     const tools = found.slice(0, limit).map(({ tool, access }) => ({
       name: tool.name,
@@ -129,6 +145,7 @@ export class ToolSearch {
       idField: 'name',
       fields: ['name', 'description'],
       tokenize: termsIn,
+      processTerm: (term) => [...new Set([term, usualFor(term)])],
       searchOptions: { boost: { name: 3 }, prefix: true, fuzzy: (term) => term.length > 4 && 1 },
     });
     search.addAll(
