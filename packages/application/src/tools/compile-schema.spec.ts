@@ -30,3 +30,10 @@ test('each schema is read in its own dialect, even if two share an id', () => {
   for (const schema of [old, recent])
     expect(compileSchema(schema, 'input').check({ a: [1] }).faults).toBe('a.0: must be string');
 });
+
+test('a value that fits no branch is told the types, or else what is wrong within its own', () => {
+  const a = { anyOf: [{ type: 'integer' }, { type: 'string', minLength: 2 }] };
+  const { check } = compileSchema({ properties: { a } }, 'input');
+  expect(check({ a: null }).faults).toBe('a: must be integer or string');
+  expect(check({ a: 'x' }).faults).toBe('a: must NOT have fewer than 2 characters');
+});

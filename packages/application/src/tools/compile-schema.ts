@@ -45,7 +45,7 @@ function fromJsonSchema(jsonSchema: JsonObject): CompiledSchema {
     check(value) {
       // On first use, since most of a thousand tools are never called.
       validate ??= compileWithAjv(jsonSchema);
-      return validate(value) ? { value } : { faults: listed((validate.errors ?? []).map(faultOf)) };
+      return validate(value) ? { value } : { faults: listed(faultsIn(validate.errors ?? [])) };
     },
   };
 }
@@ -60,6 +60,21 @@ function compileWithAjv({ $schema, $id, ...schema }: JsonObject): ValidateFuncti
   const validate = ajv.compile(schema);
   ajv.removeSchema(schema);
   return validate;
+}
+
+/** Ajv blames every branch of an `anyOf`. Those of another type say nothing, unless they all are. */
+function faultsIn(errors: readonly ErrorObject[]): [string, string][] {
+  const choices = new Set(
+    errors.filter((it) => it.keyword === 'anyOf').map((it) => it.instancePath),
+  );
+  const isOtherType = (it: ErrorObject): boolean =>
+    it.keyword === 'type' && choices.has(it.instancePath);
+  const telling = errors.filter((it) => it.keyword !== 'anyOf' && !isOtherType(it));
+  const [first] = errors;
+  if (telling.length > 0 || !first) return telling.map(faultOf);
+  const types = errors.filter((it) => isOtherType(it) && it.instancePath === first.instancePath);
+  const message = `must be ${[...new Set(types.map((it) => String(it.params.type)))].join(' or ')}`;
+  return [faultOf(types.length > 0 ? { ...first, message } : first)];
 }
 
 function faultOf({ instancePath, message = 'is invalid', params }: ErrorObject): [string, string] {
