@@ -112,3 +112,7 @@ test('no config is written for a document that is refused', async () => {
   );
   expect(existsSync(join(folder, 'countersign.yaml'))).toBe(false);
 });
+
+test("a title's accents don't cut the API's name short", async () => {
+  expect((await started({ info: { title: 'Shöp' } })).api).toMatchObject({ openapi: 'api.json' });
+});

@@ -28,6 +28,8 @@ export function starterOf(document: OpenApiDocument): Starter {
   const { info, components, securityDefinitions } = document.root;
   const words =
     textIn(objectIn(info).title)
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
       .toLowerCase()
       .match(/[a-z][a-z\d]*/g) ?? [];
   const name = words.find((word) => !['the', 'swagger', 'openapi', 'my'].includes(word)) ?? 'api';
