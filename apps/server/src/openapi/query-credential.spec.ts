@@ -11,7 +11,11 @@ const api = new ShopApi({
       parameters: [{ ...query('api_key', string), required: true }],
       get: {
         operationId: 'get',
-        parameters: [query('page', integer), query('filter', { type: 'object' })],
+        parameters: [
+          query('page', integer),
+          query('after', string),
+          query('filter', { type: 'object' }),
+        ],
         ...gives(object({ name: string })),
       },
       patch: { operationId: 'edit', ...takes(object({ name: string })) },
@@ -61,9 +65,14 @@ test('an API that repeats it tells neither the agent nor the log', async () => {
   api.next = { body: { links }, headers: { link: `</pets/1?page=3&${IN_URL}>; rel="next"` } };
   const result = await agent.call('shop_get', { id: '1' });
   expect(result.structuredContent._nextPage).toEqual({ id: '1', page: 3 });
+  api.next = {
+    body: {},
+    headers: { link: `</pets/1?${IN_URL.replace('api_key', 'after')}>; rel="next"` },
+  };
+  const paged = await agent.call('shop_get', { id: '1' });
   api.next = { status: 400, body: { message: `Bad request to ${links.join()}` } };
   const failure = await agent.call('shop_get', { id: '1' });
-  const said = JSON.stringify([result, failure, gateway.logged]);
+  const said = JSON.stringify([result, paged, failure, gateway.logged]);
   expect(said).toContain('Bad request to /pets');
   expect(said).not.toContain('signs');
 });

@@ -15,7 +15,7 @@ export const gives = (schema: object, status = 200) => ({
   responses: { [status]: { content: { 'application/json': { schema } } } },
 });
 
-type Reply = { status?: number; headers?: Record<string, string>; body?: unknown };
+type Reply = { status?: number; headers?: Record<string, string>; body?: unknown; text?: string };
 
 /** Keeps records by path, notes each request, and serves a document at /openapi.json. */
 export class ShopApi {
@@ -38,7 +38,7 @@ export class ShopApi {
       'content-type': 'application/json',
       ...reply.headers,
     });
-    response.end(reply.body === undefined ? undefined : stringifyJson(reply.body));
+    response.end(reply.body === undefined ? reply.text : stringifyJson(reply.body));
   });
 
   constructor(document: object) {

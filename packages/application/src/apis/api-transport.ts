@@ -21,6 +21,7 @@ export interface ApiReply {
   /** Parsed if it is JSON, else text; `undefined` if it is empty. */
   readonly body: Json | undefined;
   readonly isJson: boolean;
+  readonly text: string;
 }
 
 /** Carries requests to the domain APIs, and adds the credentials and who is asking. */

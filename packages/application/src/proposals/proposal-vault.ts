@@ -37,11 +37,10 @@ export class ProposalVault {
     // By field alone. The agent chooses the secret's value, so to hide that value wherever it occurs
     // would let it hide other fields from the reviewer, and test guesses at the old one.
     const secrets = secretsOf(tool);
-    if (secrets.fields.isEmpty) return plan;
-    const sealed = this.sealer.seal(
-      tenantId,
-      stringifyJson({ args: plan.args, diff: plan.diff.toJSON() }),
-    );
+    const diff = plan.diff.toJSON();
+    if (secrets.fields.valuesIn([plan.args, diff.beforeData, diff.afterData]).length === 0)
+      return plan;
+    const sealed = this.sealer.seal(tenantId, stringifyJson({ args: plan.args, diff }));
     return { args: secrets.mask(plan.args), diff: plan.diff.masked(secrets), sealed };
   }
 
@@ -66,7 +65,10 @@ export class ProposalVault {
       headers: secrets.mask(headers),
       body: isJson ? stringifyJson(secrets.mask(parseJson(body))) : body && secrets.scrub(body),
     };
-    return { shown, sealed: this.sealer.seal(tenantId, stringifyJson(request)) };
+    const text = stringifyJson(request);
+    return stringifyJson(shown) === text
+      ? { shown }
+      : { shown, sealed: this.sealer.seal(tenantId, text) };
   }
 
   openRequest(change: PendingChange, { shown, sealed }: SentRequest): WriteRequest {

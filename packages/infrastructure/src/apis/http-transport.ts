@@ -56,7 +56,7 @@ export class HttpTransport extends ApiTransport {
       const result = this.received(sent, startedAt, { request, origin, credentials });
       if (!('failure' in result) && result.status < 300) {
         const { body, isJson } = bodyOf(result);
-        return { status: result.status, headers: result.headers, body, isJson };
+        return { status: result.status, headers: result.headers, body, isJson, text: result.text };
       }
       const moved =
         request.body === undefined && sameOriginRedirect(result, connection.origin + path);
@@ -119,9 +119,13 @@ export class HttpTransport extends ApiTransport {
         this.warn(sending, { status: sent.status, err: sent.cause });
       return sent;
     }
-    const { status, headers } = sent;
+    const { status } = sent;
     const { query } = (this.connections.get(request.api) as ApiConnection).settings;
     const text = withoutQueryCredential(withoutCredentials(sent.text, credentials), query);
+    // An agent is shown arguments that are taken from this header.
+    const link =
+      query && sent.headers.link && withoutQueryCredential(String(sent.headers.link), query);
+    const headers = link ? { ...sent.headers, link } : sent.headers;
     if (status >= 400 && status !== 404) {
       // The answer to a write may repeat the secrets that it was sent.
       const body = request.method === 'GET' ? text.slice(0, LOGGED_BODY) : undefined;

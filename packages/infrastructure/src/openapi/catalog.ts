@@ -8,7 +8,8 @@ import type { Deletes } from './imported-undo';
 import { ImportedDelete } from './imported-write';
 import { shortened } from './input-schema';
 import { type Declared, declaredIn, type Operation, operationOf, type Target } from './operations';
-import { type Reads, routeOf, writeToolOf } from './pairing';
+import { type Reads, routeOf } from './paired-read';
+import { writeToolOf } from './pairing';
 import { propertiesOf } from './schema-shape';
 
 export interface Catalog {
@@ -58,6 +59,8 @@ export function toolsOfOpenApi(
   const reads = readsAmong(all.filter(isRead), target);
   const nameOf = namer(api, all);
   const deletes = deletesAmong(catalog.tools);
+  const warn = (id: string, doubt: string): void =>
+    void catalog.warnings.push(`apis.${api}.operations.${id}: ${doubt}.`);
 
   for (const id of configs.keys()) {
     const count = all.filter((it) => it.id === id).length;
@@ -86,7 +89,7 @@ export function toolsOfOpenApi(
       catalog.tools.push(
         isRead(declared)
           ? new ImportedRead(imported)
-          : writeToolOf(imported, declared, config, reads, deletes),
+          : writeToolOf(imported, declared, config, { reads, deletes, warn }),
       );
     } catch (error) {
       if (!(error instanceof Inexpressible)) throw error;

@@ -1,9 +1,10 @@
 import type { OperationConfig } from '@countersign/contracts';
 import { isJsonObject, type Json, valueAt } from '@countersign/domain';
+import { membersOf, shapeOf } from './declared-fields';
 import { objectIn, type OpenApiDocument } from './document';
-import { membersOf, shapeOf } from './field-traits';
 import type { Operation } from './operations';
 import { propertiesOf } from './schema-shape';
+import { ownersOf } from './spellings';
 
 const ABOUT_A_REPLY = /^_?(meta(data)?|links|included|jsonapi|errors?|warnings|request_?id)$/i;
 /** These could be a record's own, so they count as wrapping only beside a plain `data` or the like. */
@@ -40,8 +41,10 @@ export function envelopesOf(
   const agree = (keys: Envelopes): boolean => {
     const names = Object.keys(keys.body ? propertiesOf(objectIn(written[keys.body])) : written);
     const plain = names.filter((name) => !secretFields.includes(name));
-    const shown = shapeOf(document, recordSchema(document, reply, keys)).fields;
-    const both = plain.filter((name) => shown.has(name) || shown.has(name.replace(/_id$|Id$/, '')));
+    const shown = shapeOf(document, schemaWithin(document, reply, keys.reply)).fields;
+    const both = plain.filter((name) =>
+      [name, ...ownersOf(name).names].some((it) => shown.has(it)),
+    );
     return both.length > 0 && 2 * both.length >= plain.length;
   };
   const choices = [{ body: bodyKey, reply: replyKey }, {}, { reply: replyKey }, { body: bodyKey }];
@@ -55,18 +58,15 @@ function replyEnvelope(document: OpenApiDocument, reply: Json | undefined): stri
   const names = [...fields.keys()].filter((name) => !ABOUT_A_REPLY.test(name));
   const isPlain = names.some((name) => PLAIN_KEY.test(name));
   const [only, another] = names.filter((name) => !(isPlain && ABOUT_A_CALL.test(name)));
-  return another === undefined && fields.get(only ?? '') === 'object' ? only : undefined;
+  return another === undefined && fields.get(only ?? '')?.holds === 'record' ? only : undefined;
 }
 
-export function recordSchema(
+export function schemaWithin(
   document: OpenApiDocument,
-  reply: Json | undefined,
-  { reply: key }: Envelopes,
+  schema: Json | undefined,
+  key: string | undefined,
 ): Json | undefined {
-  if (!key) return reply;
-  // A generic envelope is often `allOf` itself and a part that says what it holds.
-  const all = membersOf(document, reply).flatMap(([name, it]) => (name === key ? [it] : []));
-  return all.length === 1 ? all[0] : { allOf: all };
+  return key ? membersOf(document, schema).get(key) : schema;
 }
 
 /** The operation as it would be if its body were not wrapped. */

@@ -14,8 +14,8 @@ import type { WriteForm } from './write-form';
 export interface CreateFacts extends ImportedWriteFacts {
   readonly form: WriteForm;
   readonly deletes: Deletes;
-  /** The GET of one record, and its argument that the reply fills. */
-  readonly read?: PairedRead & { readonly idArgument: string };
+  /** The GET of one record, and its argument that the reply fills, unless the write names the record. */
+  readonly read?: PairedRead & { readonly idArgument?: string };
 }
 
 /** The value in a new record that a parameter such as `petId`, `index` or `username` stands for. */
@@ -27,6 +27,15 @@ export function idIn(record: JsonObject, parameter: string): Json | undefined {
     .find((it) => it !== undefined && typeof it !== 'object');
 }
 
+/** The argument of the read that only the write's reply can fill. */
+function toldBy(
+  reply: Json | undefined,
+  read: CreateFacts['read'],
+): Record<string, Json | undefined> {
+  const name = read?.idArgument;
+  return name === undefined ? {} : { [name]: isJsonObject(reply) ? idIn(reply, name) : undefined };
+}
+
 export class ImportedCreate extends ImportedWrite<CreateFacts> {
   override readonly operation = 'CREATE';
 
@@ -35,19 +44,19 @@ export class ImportedCreate extends ImportedWrite<CreateFacts> {
   }
 
   override preview(args: JsonObject): JsonObject {
-    return { ...this.fieldsIn(args), ...this.parametersIn(args) };
+    const fields = this.fieldsIn(args);
+    this.imported.form.refuseReadOnly(fields, {});
+    return { ...fields, ...this.parametersIn(args) };
   }
 
-  override isUnreadable([name = '']: readonly string[], record: JsonObject): boolean {
-    return name !== PARAMETERS && this.imported.form.hides(name, record);
+  override isUnreadable(path: readonly string[], record: JsonObject): boolean {
+    return path[0] !== PARAMETERS && this.imported.form.hides(path, record);
   }
 
   override undo({ args, result }: AppliedWrite<JsonSchema, JsonObject>): UndoCall {
     const { deletes, read = this.readElsewhere() } = this.imported;
-    const name = read?.idArgument ?? '';
-    const record = opened(result as Json, this.imported.envelopes.reply);
-    const id = isJsonObject(record) ? idIn(record, name) : undefined;
-    return deleteOf(deletes, read, args as JsonObject, { [name]: id });
+    const reply = opened(result as Json, this.imported.envelopes.reply);
+    return deleteOf(deletes, read, args as JsonObject, toldBy(reply, read));
   }
 
   /**
@@ -81,12 +90,11 @@ export class ImportedCreate extends ImportedWrite<CreateFacts> {
     const args = given as JsonObject;
     const { read, form, envelopes } = this.imported;
     const reply = opened(result as Json, envelopes.reply);
-    if (!isJsonObject(reply)) throw new Error("The reply doesn't show the new record.");
-    const id = read && idIn(reply, read.idArgument);
-    const live =
-      read && id !== undefined
-        ? await this.fetch(read, args, context, { [read.idArgument]: id })
-        : reply;
-    return form.of(isJsonObject(live) ? live : reply, this.fieldsIn(args));
+    const told = toldBy(reply, read);
+    const isFound = read && !Object.values(told).includes(undefined);
+    const live = isFound ? await this.fetch(read, args, context, told as JsonObject) : undefined;
+    const record = isJsonObject(live?.record) ? live.record : reply;
+    if (!isJsonObject(record)) throw new Error("The reply doesn't show the new record.");
+    return form.of(record, this.fieldsIn(args));
   }
 }

@@ -50,13 +50,17 @@ export function inverseJsonPatch(before: JsonObject, after: JsonObject): Json {
 }
 
 /** A body with the old values. Objects go whole, since some APIs replace them where others merge. */
-export function inverseFields(before: JsonObject, after: JsonObject): JsonObject {
+export function inverseFields(
+  before: JsonObject,
+  after: JsonObject,
+  staysIfLeftOut: (path: readonly string[]) => boolean,
+): JsonObject {
   const fields = changedIn(before, after);
   const names = new Set(fields.map(({ path }) => path[0]));
   const whole = Object.entries(before).filter(([name]) => names.has(name));
   const cleared = fields.flatMap<{ path: readonly string[]; newValue: Json }>(
     ({ path, oldValue, newValue }) => {
-      if (oldValue === undefined) return [{ path, newValue: null }];
+      if (oldValue === undefined) return staysIfLeftOut(path) ? [{ path, newValue: null }] : [];
       // A list that an API shows as `null` when it is empty is seldom cleared by `null`.
       return oldValue === null && Array.isArray(newValue) ? [{ path, newValue: [] }] : [];
     },

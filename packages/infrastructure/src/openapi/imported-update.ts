@@ -30,7 +30,9 @@ import {
   PairedWrite,
 } from './imported-write';
 import { jsonPatched, patched } from './patches';
+import { lacking, refuseToRound, replaced } from './replacement';
 import { givenBody } from './request';
+import { memberOf, typesOf } from './schema-shape';
 import type { WriteForm } from './write-form';
 
 export interface UpdateFacts extends ImportedWriteFacts {
@@ -48,57 +50,46 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
   override async read(given: Record<string, unknown>, context: ToolContext): Promise<JsonObject> {
     const args = given as JsonObject;
     const { read, form, semantics, guardFields = [] } = this.imported;
-    const live = await this.fetch(read, args, context);
-    // A list shows no field, so every old value is unknown.
-    if (Array.isArray(live) && semantics === 'merge' && form.shown.size === 0) return {};
+    const { record: reply, text } = await this.fetch(read, args, context);
+    // Neither a list nor an empty reply shows a field, so every old value is unknown.
+    const isBlank = reply === undefined || Array.isArray(reply);
+    const live = isBlank && semantics !== 'json-patch' && form.shown.size === 0 ? {} : reply;
     if (!isJsonObject(live))
       throw new ToolError(
         `${read.operation.id} didn't answer with a record, so the write can't be previewed.`,
       );
     if (semantics === 'json-patch') return live;
-    const fields = this.fieldsIn(args);
-    const record = {
-      ...(semantics === 'replace' && form.undocumented(live)),
-      ...form.of(live, fields),
-    };
     const guards = guardFields
       .map((name) => name.split('.'))
       .map((path) => ({ path, newValue: valueAt(live, path) }));
-    const dropped = Object.keys(record).filter((name) => {
-      if (Object.hasOwn(fields, name))
-        return semantics === 'merge-patch' && fields[name] === null && record[name] === null;
-      // `assignee` follows `assignees`, which is no side effect to warn of.
-      return (
-        semantics !== 'replace' &&
-        (Object.hasOwn(fields, `${name}s`) || Object.hasOwn(fields, name.replace(/s$/, '')))
-      );
-    });
-    const kept = withValues(
-      record,
-      dropped.map((name) => ({ path: [name] })),
+    const own = this.inWritesForm(live, this.fieldsIn(args));
+    if (semantics === 'replace') refuseToRound(replaced(form, own, this.fieldsIn(args)), text);
+    const record = withValues(
+      own,
+      guards.filter(({ path, newValue }) => newValue !== undefined && isOutside(own, path)),
     );
-    return withValues(
-      kept,
-      guards.filter(
-        ({ path, newValue }) => newValue !== undefined && !Object.hasOwn(kept, path[0] ?? ''),
-      ),
-    );
+    // An empty record would pass for none.
+    return Object.keys(record).length > 0 ? record : { [PARAMETERS]: {} };
   }
 
   override preview(args: JsonObject, before: JsonObject = {}): JsonObject {
     return { ...this.recordAfter(args, before), ...this.parametersIn(args) };
   }
 
-  override isUnreadable([name = '']: readonly string[], record: JsonObject): boolean {
+  override isUnreadable(path: readonly string[], record: JsonObject): boolean {
     const { form, semantics } = this.imported;
-    return semantics !== 'json-patch' && name !== PARAMETERS && form.hides(name, record);
+    return semantics !== 'json-patch' && path[0] !== PARAMETERS && form.hides(path, record);
   }
 
   override undo({ args: given, before, after }: AppliedWrite<JsonSchema, JsonObject>): UndoCall {
     const args = given as JsonObject;
-    const { operation, semantics, read, deletes, envelopes } = this.imported;
+    const { operation, semantics, read, deletes, envelopes, form } = this.imported;
     if (this.operation === 'UPSERT' && Object.keys(before).length === 0)
       return deleteOf(deletes, read, args);
+    const staysIfLeftOut = (path: readonly string[]): boolean =>
+      semantics !== 'replace' ||
+      path.length === 1 ||
+      form.at(path.slice(0, -1)).writable.length > 0;
     const body =
       semantics === 'json-patch'
         ? inverseJsonPatch(before, after)
@@ -107,7 +98,7 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
               opened(args.body, envelopes.body),
               unwrapped(operation, envelopes).body?.schema,
             ),
-            ...inverseFields(before, after),
+            ...inverseFields(before, after, staysIfLeftOut),
           });
     // The precondition that the write met is over.
     const spent = operation.parameters.filter(({ name }) => /^if-/i.test(name));
@@ -117,55 +108,70 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
 
   protected override bodyFor(write: ApprovedWrite<JsonSchema, JsonObject>): Json | undefined {
     if (this.imported.semantics !== 'replace') return super.bodyFor(write);
-    const fields = this.fieldsIn(write.args as JsonObject);
     const { form, guardFields = [] } = this.imported;
-    const watchedOnly = guardFields
-      .map((name) => name.split('.')[0] ?? '')
-      .filter((name) => !form.writable.includes(name) && form.shown.has(name));
-    const rest = withValues(
-      write.before,
-      form.writable.length > 0 ? watchedOnly.map((name) => ({ path: [name] })) : [],
+    const unsent = guardFields.flatMap((name) => form.unwritablePartOf(name.split('.')) ?? []);
+    const rest = withValues(write.before, [
+      { path: [PARAMETERS] },
+      ...unsent.filter(({ path }) => valueAt(write.before, path) !== undefined),
+    ]);
+    return this.bodyOf(replaced(form, rest, this.fieldsIn(write.args as JsonObject)));
+  }
+
+  private inWritesForm(live: JsonObject, fields: JsonObject): JsonObject {
+    const { form, semantics } = this.imported;
+    const own = form.of(live, fields);
+    if (semantics === 'replace') {
+      // A reply with none of the fields that are written is something else, such as an envelope.
+      const isRecord =
+        form.writable.length === 0 || form.writable.some((it) => Object.hasOwn(own, it));
+      return { ...(isRecord && form.undocumented(live)), ...own };
+    }
+    const dropped = Object.keys(own).filter((name) => {
+      if (Object.hasOwn(fields, name))
+        return semantics === 'merge-patch' && fields[name] === null && own[name] === null;
+      // `assignee` follows the list `assignees`, which is no side effect to warn of.
+      const isList = typesOf(memberOf(form.schema, name)).includes('array');
+      return isList
+        ? Object.hasOwn(fields, name.replace(/s$/, ''))
+        : Array.isArray(valueAt(fields, [`${name}s`]));
+    });
+    return withValues(
+      own,
+      dropped.map((name) => ({ path: [name] })),
     );
-    return this.bodyOf(patched(rest, fields, false));
   }
 
   private recordAfter(args: JsonObject, before: JsonObject): JsonObject {
-    const { semantics, operation, secretFields } = this.imported;
+    const { semantics, operation, secretFields, form } = this.imported;
     if (semantics === 'json-patch')
       return jsonPatched(before, listIn(givenBody(operation, args)), new FieldSet(secretFields));
     const fields = this.fieldsIn(args);
-    if (semantics === 'replace') this.refuseToWipe(fields, before);
-    return patched(before, fields, semantics === 'merge-patch');
+    form.refuseReadOnly(fields, before);
+    if (semantics !== 'replace') return patched(before, fields, semantics === 'merge-patch');
+    this.refuseToWipe(fields, before);
+    return replaced(form, before, fields);
   }
 
   private refuseToWipe(fields: JsonObject, before: JsonObject): void {
     const { form, secretFields, envelopes } = this.imported;
     const isNew = Object.keys(before).length === 0;
-    const secret = new FieldSet(secretFields);
-    const isLost = (path: string[]): boolean => {
-      if (valueAt(fields, path) !== undefined) return false;
-      const [name = '', ...inner] = path;
-      // What a read shows of a secret is often a row of stars.
-      if (secret.covers(path))
-        return !isNew && (inner.length === 0 || valueAt(before, path.slice(0, -1)) !== undefined);
-      if (inner.length > 0) return false;
-      if (!Object.hasOwn(before, name) && listIn(form.schema.required).includes(name)) return true;
-      return (
-        !isNew &&
-        this.isUnreadable(path, before) &&
-        (form.shown.size > 0 || Object.hasOwn(before, name))
-      );
-    };
-    const lost = form.paths
-      .filter(isLost)
-      .map((path) => ['body', envelopes.body ?? [], path].flat().join('.'));
-    if (lost.length > 0 && isNew)
-      throw new ToolError(
-        `There is no such record yet, and a new one needs ${lost.join(' and ')}.`,
-      );
-    if (lost.length > 0)
-      throw new ToolError(
-        `This PUT replaces the whole record, and no read shows ${lost.join(' or ')}, so it would be wiped. Give it too.`,
-      );
+    const paths = lacking(form, isNew ? undefined : before, fields, new FieldSet(secretFields));
+    const lost = [
+      ...new Set(paths.map((path) => ['body', envelopes.body ?? [], path].flat().join('.'))),
+    ];
+    if (lost.length === 0) return;
+    throw new ToolError(
+      isNew
+        ? `There is no such record yet, and a new one needs ${lost.join(' and ')}.`
+        : `This PUT replaces the whole record, and no read shows ${lost.join(' or ')}, so it would be wiped. Give it too.`,
+    );
   }
+}
+
+/** Whether a path can be added to a record without overwriting any of it. */
+function isOutside(record: JsonObject, path: readonly string[]): boolean {
+  return path.every((_, depth) => {
+    const value = valueAt(record, path.slice(0, depth + 1));
+    return value === undefined || (depth < path.length - 1 && isJsonObject(value));
+  });
 }

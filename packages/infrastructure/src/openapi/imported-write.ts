@@ -133,14 +133,14 @@ export class ImportedWrite<Facts extends ImportedWriteFacts = ImportedWriteFacts
     args: JsonObject,
     context: ToolContext,
     more: JsonObject = {},
-  ): Promise<Json | undefined> {
+  ): Promise<{ record: Json | undefined; text: string }> {
     const filled = [...keys].map(([own, write]) => [own, valueAt(args, [write])]);
     const request = requestOf(operation, {
       ...(Object.fromEntries(filled) as JsonObject),
       ...more,
     });
-    const { body } = await (context.api(this.imported.api) as ApiReader).fetch(request);
-    return opened(body, this.imported.envelopes.reply);
+    const { body, text } = await (context.api(this.imported.api) as ApiReader).fetch(request);
+    return { record: opened(body, this.imported.envelopes.reply), text };
   }
 }
 
@@ -168,7 +168,7 @@ export class ImportedDelete extends PairedWrite<ImportedWriteFacts & { read: Pai
   override readonly operation = 'DELETE';
 
   override async read(args: Record<string, unknown>, context: ToolContext): Promise<JsonObject> {
-    const record = await this.fetch(this.imported.read, args as JsonObject, context);
+    const { record } = await this.fetch(this.imported.read, args as JsonObject, context);
     if (record === undefined) return { exists: true };
     return isJsonObject(record) ? record : { content: record };
   }

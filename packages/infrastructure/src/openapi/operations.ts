@@ -1,6 +1,7 @@
 import { type Json, type JsonObject, matchesGlob } from '@countersign/domain';
+import { acceptOf } from './declared-fields';
 import { Inexpressible, listIn, objectIn, type OpenApiDocument, textIn } from './document';
-import { acceptOf, isSecret } from './field-traits';
+import { isSecret } from './field-traits';
 import { inputSchema, shortened } from './input-schema';
 import { typesOf } from './schema-shape';
 

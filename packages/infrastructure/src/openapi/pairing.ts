@@ -1,36 +1,27 @@
 import type { OperationConfig } from '@countersign/contracts';
-import type { Json, JsonObject } from '@countersign/domain';
-import { Inexpressible, listIn, objectIn, textIn } from './document';
-import { envelopesOf, recordSchema, unwrapped, wrapped } from './envelopes';
-import { type FieldTraits, replySchema, type ReplyShape, shapeOf, traitsOf } from './field-traits';
+import { Inexpressible, listIn, objectIn } from './document';
+import { wrapped } from './envelopes';
 import { ImportedCreate } from './imported-create';
 import type { Imported } from './imported-read';
 import type { Deletes } from './imported-undo';
 import { ImportedUpdate, type UpdateFacts } from './imported-update';
-import { ImportedDelete, ImportedWrite, type PairedRead } from './imported-write';
-import { type Declared, declaredBody, type Operation, placeholdersIn } from './operations';
-import { itemsOf, propertiesOf, typesOf } from './schema-shape';
-import { WriteForm } from './write-form';
+import { ImportedDelete, ImportedWrite } from './imported-write';
+import type { Declared, Operation } from './operations';
+import { type Reads, routeOf, sourceOf } from './paired-read';
+import { partial } from './replacement';
+import { memberOf, typesOf } from './schema-shape';
+import type { WriteForm } from './write-form';
+import { type Study, studyOf } from './write-study';
 
 /** These move by themselves in APIs whose documents don't describe their replies too. */
 const CLOCKS = ['updated_at', 'updatedAt', 'modified_at', 'modifiedAt', 'lastModified', 'etag'];
 
-/** `/pets/{id}` and `/pets/{petId}/` are one route. */
-export const routeOf = (path: string): string =>
-  path.replace(/\{[^{}]+\}/g, '{}').replace(/\/$/, '');
-
-/** The operations of an API that are known to be reads. */
-export interface Reads {
-  at(route: string): Declared | undefined;
-  named(id: string): Declared | undefined;
-  operationOf(read: Declared): Operation;
-}
-
-interface Source {
-  readonly read: PairedRead;
-  /** The read's required arguments that the write can't fill. */
-  readonly lacking: readonly string[];
-  readonly declared: Declared;
+/** The API that a write belongs to. */
+export interface Surroundings {
+  readonly reads: Reads;
+  readonly deletes: Deletes;
+  /** Says that a correction in the config seems to do nothing. */
+  readonly warn: (id: string, doubt: string) => void;
 }
 
 /** Chooses the best preview that the document and the config allow. */
@@ -38,68 +29,52 @@ export function writeToolOf(
   imported: Imported,
   declared: Declared,
   config: OperationConfig,
-  reads: Reads,
-  deletes: Deletes,
+  { reads, deletes, warn }: Surroundings,
 ): ImportedWrite {
-  const sent = imported.operation;
-  const source = sourceOf(sent, config, reads);
-  const { document, node } = source?.declared ?? declared;
-  const wholeReply = replySchema(document, node);
-  const written = traitsOf(declared.document, declaredBody(declared)?.media.schema);
-  const shown = traitsOf(document, wholeReply);
-  const isJsonPatch =
-    sent.body !== undefined &&
-    (sent.body.mediaType.includes('json-patch') ||
-      ['op', 'path'].every((key) => key in propertiesOf(itemsOf(sent.body?.schema ?? {}))));
-  const secretFields = secretsOf(sent, [...written.secret, ...shown.secret], config, isJsonPatch);
-  const envelopes = envelopesOf(sent, document, wholeReply, config, secretFields);
-  const operation = unwrapped(sent, envelopes);
-  const { method, body } = operation;
-  const reply = recordSchema(document, wholeReply, envelopes);
-  const shape = believed(shapeOf(document, reply), operation, source);
-  const facts = {
-    ...imported,
-    deletes,
-    envelopes,
-    entityType: entityTypeOf(reply, operation),
-    secretFields,
-    guardFields: config.guardFields,
-    volatileFields: config.volatileFields,
-  };
-  const whole = {
+  const source = sourceOf(imported.operation, config, reads);
+  const study = studyOf(imported.operation, declared, source, config);
+  const { operation, envelopes, form, shape, traits, entityType, secretFields } = study;
+  const { method, body, path } = operation;
+  const { guardFields, volatileFields } = config;
+  const facts = { ...imported, envelopes, entityType, secretFields, guardFields, volatileFields };
+  const ignoring = (moving: readonly string[]): typeof facts => ({
     ...facts,
-    volatileFields: [...new Set([...CLOCKS, ...shown.volatile, ...(config.volatileFields ?? [])])],
-  };
-  const isPaired = source?.lacking.length === 0;
-  const form = formOf(operation, shape, [written, shown], config);
-  const hasFields = body !== undefined && ['object', ''].includes(typesOf(body.schema).join());
-  const fits =
-    config.read !== undefined ||
-    (!shape.isList &&
-      (shape.fields.size === 0 ||
-        form.writable.length === 0 ||
-        form.writable.some((name) => form.isShown(name))));
+    volatileFields: [...new Set([...CLOCKS, ...moving, ...(volatileFields ?? [])])],
+  });
+  for (const doubt of doubtsOn(config, study)) warn(declared.id, doubt);
 
-  if (method === 'DELETE' && isPaired && (config.read || (!body && !shape.isList)))
-    return new ImportedDelete({ ...whole, read: source.read });
-  if (method !== 'DELETE' && isPaired && isJsonPatch && !shape.isList)
-    return new ImportedUpdate({ ...whole, read: source.read, form, semantics: 'json-patch' });
-  if (method !== 'DELETE' && isPaired && hasFields && fits) {
-    const semantics = semanticsOf(operation, form, written, config);
+  const read = source?.lacking.length === 0 ? source.read : undefined;
+  const hasFields = body !== undefined && ['object', ''].includes(typesOf(body.schema).join());
+  const isAnyShown = form.writable.some((name) => form.isShown(name));
+  const isUndescribed = shape.fields.size === 0 || form.writable.length === 0;
+  const fits = config.read !== undefined || (!shape.isList && (isAnyShown || isUndescribed));
+
+  if (method === 'DELETE') {
+    if (read && (config.read || (!body && !shape.isList)))
+      return new ImportedDelete({ ...ignoring(traits.volatile), read });
+  } else if (read && study.isJsonPatch && !shape.isList) {
+    const semantics = 'json-patch';
+    return new ImportedUpdate({ ...ignoring(traits.derived), deletes, read, form, semantics });
+  } else if (read && hasFields && fits && (method !== 'POST' || config.read)) {
+    const semantics = semanticsOf(study, config);
     return new ImportedUpdate({
       ...facts,
+      ...{ deletes, read, form, semantics },
+      guardFields: guardFields?.map((name) => guardIn(form, name)),
       operation: wrapped(asUpdate(operation, semantics), envelopes),
-      read: source.read,
-      form,
-      semantics,
     });
   }
-  const isCreated = '201' in objectIn(declared.node.responses) && shape.fields.size > 0;
-  if (method === 'POST' && hasFields && fits && (source || isCreated)) {
-    const idArgument = source?.lacking[0];
-    const read = source && idArgument !== undefined ? { ...source.read, idArgument } : undefined;
+  if (guardFields?.length) warn(declared.id, 'it reads no record, so guardFields guards nothing');
+
+  // Some frameworks answer every POST with 201, so the path must also be a collection's.
+  const isCollection = /s\/?$/.test(path) || reads.at(routeOf(path)) !== undefined;
+  const saysCreated = '201' in objectIn(declared.node.responses) && shape.fields.size > 0;
+  const idArgument = source?.lacking[0];
+  const isCreate = idArgument !== undefined || (saysCreated && isCollection);
+  if (method === 'POST' && hasFields && fits && isCreate) {
+    const created = source && { ...source.read, idArgument };
     const creating = wrapped(withBodyRequired(operation), envelopes);
-    return new ImportedCreate({ ...facts, operation: creating, form, read });
+    return new ImportedCreate({ ...facts, deletes, form, operation: creating, read: created });
   }
   if (config.read)
     throw new Inexpressible(
@@ -108,90 +83,40 @@ export function writeToolOf(
   return new ImportedWrite(facts);
 }
 
-function sourceOf(write: Operation, config: OperationConfig, reads: Reads): Source | undefined {
-  const isPost = write.method === 'POST';
-  const isPairable = ['POST', 'PUT', 'PATCH', 'DELETE'].includes(write.method);
-  const declared = config.read
-    ? reads.named(config.read)
-    : isPairable
-      ? reads.at(routeOf(write.path) + (isPost ? '/{}' : ''))
-      : undefined;
-  if (!declared && config.read)
-    throw new Inexpressible(`its read, ${config.read}, is not a read of this API`);
-  if (!declared) return undefined;
-  let operation: Operation;
-  try {
-    operation = reads.operationOf(declared);
-  } catch (error) {
-    if (config.read || !(error instanceof Inexpressible)) throw error;
-    return undefined;
-  }
-  const [own, theirs] = [placeholdersIn(write.path), placeholdersIn(operation.path)];
-  const [route, readRoute] = [routeOf(write.path), routeOf(operation.path)];
-  const isAligned = `${route}/`.startsWith(`${readRoute}/`) || readRoute.startsWith(`${route}/`);
-  const keys = new Map<string, string>();
-  const lacking: string[] = [];
-  for (const { name, place, argument, required } of operation.parameters) {
-    const wanted = place === 'path' && isAligned ? own[theirs.indexOf(name)] : name;
-    const match = write.parameters.find(
-      (it) => it.name === wanted && (it.place === place || (required && !isAligned)),
-    );
-    // A precondition of the write is none of the read's.
-    if (match && !/^if-/i.test(name)) keys.set(argument, match.argument);
-    else if (required) lacking.push(argument);
-  }
-  if (lacking.length <= (isPost ? 1 : 0)) return { read: { operation, keys }, lacking, declared };
-  if (config.read)
-    throw new Inexpressible(
-      `its read, ${config.read}, needs ${lacking.join(' and ')}, which it doesn't take`,
-    );
-  return undefined;
-}
-
-function formOf(
-  { body }: Operation,
-  shape: ReplyShape,
-  traits: FieldTraits[],
-  config: OperationConfig,
-): WriteForm {
-  return new WriteForm(
-    body?.whole ?? body?.schema ?? {},
-    shape.fields,
-    traits.flatMap(({ readOnly }) => readOnly),
-    new Map(Object.entries(config.fields ?? {})),
+/** Only warnings, since a document may leave out fields that its API shows. */
+function doubtsOn({ guardFields = [], fields = {} }: OperationConfig, study: Study): string[] {
+  const { shown, writable } = study.form;
+  const unread = [...guardFields, ...Object.values(fields)].filter((path) => {
+    const [name = ''] = path.split('.');
+    return shown.size > 0 && !study.form.isShown(name);
+  });
+  const unwritten = Object.keys(fields).filter(
+    (it) => writable.length > 0 && !writable.includes(it),
   );
+  return [
+    ...unread.map((path) => `the document shows no field ${path} in its record`),
+    ...unwritten.map((name) => `the document shows no field ${name} in its body`),
+  ];
 }
 
-function secretsOf(
-  { parameters }: Operation,
-  inferred: string[],
-  config: OperationConfig,
-  isJsonPatch: boolean,
-): string[] {
-  const own = config.secretFields ?? [];
-  const named = parameters
-    .filter(({ isSecret, name }) => isSecret || own.includes(name))
-    .map(({ argument }) => argument);
-  const dotted = [...inferred, ...named].find((name) => name.includes('.'));
-  if (dotted)
-    throw new Inexpressible(
-      `its secret field ${dotted} has a dot in its name, and so can't be masked`,
-    );
-  const all = [...new Set([...inferred, ...named, ...own])];
-  // An instruction names its field in `path`, so any instruction's value may be the secret.
-  return isJsonPatch && all.length > 0 ? [...all, 'body.value'] : all;
+/** `owner.login` is watched as `owner`, where the write has only a reference to the owner. */
+function guardIn(form: WriteForm, name: string): string {
+  const path = name.split('.');
+  const end = path.findIndex((key, at) => {
+    const types = typesOf(memberOf(form.at(path.slice(0, at)).schema, key));
+    return types.length > 0 && !types.includes('object');
+  });
+  return end < 0 ? name : path.slice(0, end + 1).join('.');
 }
 
 function semanticsOf(
-  { method, body }: Operation,
-  form: WriteForm,
-  { secret }: FieldTraits,
+  { operation: { method, body }, form, secretFields }: Study,
   config: OperationConfig,
 ): UpdateFacts['semantics'] {
   if (body?.mediaType.includes('merge-patch')) return 'merge-patch';
   if (method !== 'PUT') return 'merge';
   // A body that is mostly not the record's fields is a command, and can't be rebuilt from a read.
-  const plain = form.writable.filter((name) => !secret.includes(name));
+  const plain = form.writable.filter((name) => !secretFields.includes(name));
   const isRecord =
     form.shown.size === 0 || 2 * plain.filter((name) => form.isShown(name)).length >= plain.length;
   return config.put ?? (isRecord ? 'replace' : 'merge');
@@ -208,28 +133,9 @@ function withBodyRequired(operation: Operation): Operation {
 function asUpdate(operation: Operation, semantics: UpdateFacts['semantics']): Operation {
   if (!operation.body) return operation;
   const { schema } = operation.body;
-  const partial = semantics === 'replace' ? withoutRequired(schema) : schema;
+  const given = semantics === 'replace' ? partial(schema) : schema;
   return {
     ...operation,
-    body: { ...operation.body, required: true, schema: { ...partial, minProperties: 1 } },
+    body: { ...operation.body, required: true, schema: { ...given, minProperties: 1 } },
   };
-}
-
-function withoutRequired({ required, ...schema }: JsonObject): JsonObject {
-  return schema;
-}
-
-function entityTypeOf(reply: Json | undefined, { path, id }: Operation): string {
-  const named = /\/(?:schemas|definitions)\/([^/]+)$/.exec(textIn(objectIn(reply).$ref))?.[1];
-  return named ?? path.split('/').findLast((segment) => /^[\w-]+$/.test(segment)) ?? id;
-}
-
-/**
- * Some documents declare a single record, such as settings, as a list. A PATCH of fields, beside a
- * GET with nothing to page or filter by, gives that away. The reply itself then says what it shows.
- */
-function believed(shape: ReplyShape, { method, body }: Operation, source?: Source): ReplyShape {
-  const isPlain = source?.read.operation.parameters.every(({ place }) => place === 'path');
-  const hasFields = Object.keys(propertiesOf(body?.schema ?? {})).length > 0;
-  return method === 'PATCH' && isPlain && hasFields ? { ...shape, isList: false } : shape;
 }

@@ -9,7 +9,7 @@ import { listIn, objectIn } from './document';
 
 // These read the schemas that `inputSchema` makes.
 
-function branchesOf(schema: JsonObject): JsonObject[] {
+export function branchesOf(schema: JsonObject): JsonObject[] {
   return [schema, ...listIn(schema.anyOf).flatMap((branch) => branchesOf(objectIn(branch)))];
 }
 
@@ -28,6 +28,13 @@ export function memberOf(schema: JsonObject, name: string): JsonObject {
 
 export function itemsOf(schema: JsonObject): JsonObject {
   return objectIn(branchesOf(schema).find(({ items }) => items)?.items);
+}
+
+/** The schema of the objects that a field holds: itself, or the items of its lists. */
+export function recordOf(schema: JsonObject): JsonObject {
+  return branchesOf(schema).some(({ items }) => items) && !typesOf(schema).includes('object')
+    ? recordOf(itemsOf(schema))
+    : schema;
 }
 
 /** Less `null`, and the text that stands for an int64. */

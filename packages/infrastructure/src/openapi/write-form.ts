@@ -1,86 +1,114 @@
+import { ToolError } from '@countersign/application';
 import {
   canonicalJson,
+  sameJson,
   isJsonArray,
   isJsonObject,
   type Json,
   type JsonObject,
   valueAt,
 } from '@countersign/domain';
-import { isClock, type ReplyShape } from './field-traits';
-import { itemsOf, memberOf, propertiesOf, typesOf } from './schema-shape';
+import { type Fields, NO_FIELDS } from './declared-fields';
+import { isClock } from './field-traits';
+import { itemsOf, memberOf, propertiesOf, recordOf, typesOf } from './schema-shape';
+import { keyOf, ownersOf, respeltText, through } from './spellings';
 
-const COLOUR = /^#?([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i;
-const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/i;
-const ID_FIELD = /^(.+?)(?:_id|Id)$/;
-
-/** Shows a record as its write would spell it, so that the two can be compared. */
+/** Shows a record, or an object inside one, as its write would spell it, so that the two can be compared. */
 export class WriteForm {
+  readonly writable = Object.keys(propertiesOf(this.schema));
+
   constructor(
-    /** Of the write's body. */
+    /** What the agent may give. */
     readonly schema: JsonObject,
-    readonly shown: ReplyShape['fields'],
-    private readonly readOnly: readonly string[],
-    /** The config's `fields`. */
-    private readonly mapped: ReadonlyMap<string, string>,
+    /** As the read declares them. */
+    readonly shown: Fields,
+    /** As the write declares them, read-only ones too. */
+    readonly written: Fields,
+    /** The config's `fields`. Only the whole record has them. */
+    private readonly mapped?: ReadonlyMap<string, string>,
   ) {}
 
-  get writable(): string[] {
-    return Object.keys(propertiesOf(this.schema));
+  /** The form of a field's object, or of the objects in its list. */
+  inner(name: string): WriteForm {
+    const shown = this.mapped?.has(name) ? undefined : this.shown.get(name);
+    return new WriteForm(
+      recordOf(memberOf(this.schema, name)),
+      shown?.inner ?? NO_FIELDS,
+      this.written.get(name)?.inner ?? NO_FIELDS,
+    );
   }
 
-  /** Of the fields that can be written, nested ones too. */
-  get paths(): string[][] {
-    const within = (schema: JsonObject, path: string[]): string[][] =>
-      Object.keys(propertiesOf(schema)).flatMap((name) => [
-        [...path, name],
-        ...within(memberOf(schema, name), [...path, name]),
-      ]);
-    return within(this.schema, []);
+  at(path: readonly string[]): WriteForm {
+    return path.reduce<WriteForm>((form, name) => form.inner(name), this);
+  }
+
+  /** The start of a path, up to the first field that is read but not written. */
+  unwritablePartOf(path: readonly string[]): { path: readonly string[] } | undefined {
+    const depth = path.findIndex((name, at) => !this.at(path.slice(0, at)).isSentBack(name));
+    return depth < 0 ? undefined : { path: path.slice(0, depth + 1) };
   }
 
   /** Whether a field is written, but can't be seen in a record that is in this form. */
-  hides(name: string, record: JsonObject): boolean {
-    return Object.hasOwn(record, name)
-      ? this.isInOtherForm(name, record[name])
-      : !this.isShown(name);
+  hides([name = '', ...rest]: readonly string[], record: JsonObject): boolean {
+    if (!Object.hasOwn(record, name)) {
+      // Further in, a missing key is taken to be absent unless the document says otherwise.
+      const isInDoubt = this.mapped || (this.shown.size > 0 && this.writable.includes(name));
+      return Boolean(isInDoubt) && !this.isShown(name);
+    }
+    const old = record[name];
+    if (this.isInOtherForm(name, old)) return true;
+    return rest.length > 0 && isJsonObject(old) && this.inner(name).hides(rest, old);
   }
 
   /** Whether the document or the config says that a read shows this field. */
   isShown(name: string): boolean {
     return (
-      this.mapped.has(name) ||
-      this.shown.has(name) ||
-      this.shown.get(ID_FIELD.exec(name)?.[1] ?? '') === 'object'
+      this.mapped?.has(name) === true || this.shown.has(name) || this.ownerOf(name) !== undefined
     );
   }
 
   /** What the record holds of the fields that can be written, and of those that are `given`. */
-  of(record: JsonObject, given: JsonObject): JsonObject {
-    const names = new Set([...this.writable, ...Object.keys(given)]);
+  of(record: JsonObject, given: Json | undefined): JsonObject {
+    const names = new Set([...this.writable, ...Object.keys(isJsonObject(given) ? given : {})]);
     return Object.fromEntries(
       [...names].flatMap((name) => {
         const found = this.find(record, name);
         if (found === undefined) return [];
         const wanted = valueAt(given, [name]);
         // Where a record refers to another by id, 0 and '' are how a write says "none".
-        if (found === null && (wanted === 0 || wanted === '') && this.shown.get(name) === 'object')
+        const isReference = this.shown.get(name)?.holds === 'record';
+        if (found === null && (wanted === 0 || wanted === '') && isReference)
           return [[name, wanted]];
         return [[name, this.respelt(name, found, memberOf(this.schema, name), wanted)]];
       }),
     );
   }
 
-  /** Fields that the document doesn't know of, which a replacement would otherwise wipe. */
+  /** Fields that the write doesn't declare, but that a replacement might wipe if it left them out. */
   undocumented(record: JsonObject): JsonObject {
     if (this.schema.additionalProperties === false) return {};
-    const sources = [...this.mapped.values()].map((path) => path.split('.')[0]);
+    const sources = [...(this.mapped?.values() ?? [])].map((path) => path.split('.')[0]);
     const isOpen = this.writable.length === 0;
+    // In a free-form object inside the record, a key named as a clock is the user's own.
+    const hasClocks = this.mapped !== undefined || !isOpen;
     const isKept = (name: string): boolean =>
       (isOpen || !this.shown.has(name)) &&
-      !this.readOnly.includes(name) &&
+      !(this.shown.get(name)?.isReadOnly || this.written.get(name)?.isReadOnly) &&
       !sources.includes(name) &&
-      !isClock(name);
+      !(hasClocks && isClock(name));
     return Object.fromEntries(Object.entries(record).filter(([name]) => isKept(name)));
+  }
+
+  /** Refuses to alter a field that the write declares `readOnly`. The API would ignore it at best. */
+  refuseReadOnly(given: JsonObject, before: JsonObject): void {
+    const name = Object.keys(given).find(
+      (it) => this.written.get(it)?.isReadOnly && !sameJson(given[it], valueAt(before, [it])),
+    );
+    if (name !== undefined) throw new ToolError(`${name} is read-only, so leave it out.`);
+  }
+
+  private isSentBack(name: string): boolean {
+    return this.writable.includes(name) || Object.hasOwn(this.undocumented({ [name]: null }), name);
   }
 
   /** Whether `old` is a record where the write has a reference to one, and no key was safe to choose. */
@@ -90,12 +118,22 @@ export class WriteForm {
     return types.length > 0 && !types.includes('object') && [old].flat().some(isJsonObject);
   }
 
+  /** The field that shows what a field such as `owner_id` refers to. `record` is asked if no schema can be. */
+  private ownerOf(name: string, record?: JsonObject): string | undefined {
+    const { names, holds } = ownersOf(name);
+    return names.find((owner) =>
+      this.shown.has(owner)
+        ? this.shown.get(owner)?.holds === holds
+        : record !== undefined && Object.hasOwn(record, owner) && !this.writable.includes(owner),
+    );
+  }
+
   private find(record: JsonObject, name: string): Json | undefined {
-    const path = this.mapped.get(name);
+    const path = this.mapped?.get(name);
     if (path !== undefined) return through(record, path.split('.'));
-    const owner = ID_FIELD.exec(name)?.[1];
-    if (Object.hasOwn(record, name) || owner === undefined) return valueAt(record, [name]);
-    return through(record, [owner, 'id']);
+    if (Object.hasOwn(record, name)) return record[name];
+    const owner = this.ownerOf(name, record);
+    return owner === undefined ? undefined : through(record, [owner, 'id']);
   }
 
   private respelt(name: string, found: Json, schema: JsonObject, wanted: Json | undefined): Json {
@@ -109,61 +147,19 @@ export class WriteForm {
       );
       // An API lists the records that it was given by reference in an order of its own.
       const sorted = (list: readonly Json[]): string => list.map(canonicalJson).sort().join();
-      const areReferences = found.some(isJsonObject) && !items.some(isJsonObject);
+      const areReferences =
+        (found.some(isJsonObject) || this.ownerOf(name) !== undefined) && !items.some(isJsonObject);
       return areReferences && sorted(items) === sorted(asked) ? asked : items;
     }
     if (!isJsonObject(found)) return found;
     const types = typesOf(schema);
     const isScalar = wanted !== undefined && typeof wanted !== 'object';
-    if (types.length > 0 ? !types.includes('object') : isScalar) {
-      const isText =
-        types.length === 1 || !isScalar ? types.join() === 'string' : typeof wanted === 'string';
-      return keyOf(found, isText) ?? found;
+    if (isScalar || (types.length > 0 && !types.includes('object'))) {
+      const isSure = !isScalar || (types.length === 1 && !types.includes('object'));
+      const isText = isSure ? types.join() === 'string' : typeof wanted === 'string';
+      return keyOf(found, isText, this.written.get(name)?.format) ?? found;
     }
-    if (isScalar) return keyOf(found, typeof wanted === 'string') ?? found;
-    const declared = propertiesOf(schema);
-    const isWritten = (key: string): boolean =>
-      Object.hasOwn(declared, key) ||
-      valueAt(wanted, [key]) !== undefined ||
-      !(this.readOnly.includes(key) || schema.additionalProperties === false);
-    const members = Object.entries(found).filter(([key]) => isWritten(key));
-    return Object.fromEntries(
-      members.map(([key, it]) => [
-        key,
-        this.respelt(key, it, memberOf(schema, key), valueAt(wanted, [key])),
-      ]),
-    );
+    const inner = this.inner(name);
+    return { ...inner.undocumented(found), ...inner.of(found, wanted) };
   }
-}
-
-function through(value: Json | undefined, path: readonly string[]): Json | undefined {
-  if (path.length === 0 || value === undefined || value === null) return value;
-  if (!isJsonArray(value)) return through(valueAt(value, path.slice(0, 1)), path.slice(1));
-  const items = value.map((item) => through(item, path));
-  return items.includes(undefined) ? undefined : (items as Json[]);
-}
-
-/** What a write would call this record, if only one of its fields could be that. */
-function keyOf(record: JsonObject, isText: boolean): Json | undefined {
-  if (isText && typeof record.login === 'string') return record.login;
-  const fits = (value: Json | undefined): boolean =>
-    isText ? typeof value === 'string' : typeof value === 'number' || typeof value === 'bigint';
-  const keys = isText ? ['id', 'username', 'name', 'slug', 'key'] : ['id', 'number', 'iid'];
-  const values = new Set(keys.map((key) => record[key]).filter(fits));
-  return values.size === 1 ? [...values][0] : undefined;
-}
-
-function respeltText(name: string, found: string, wanted: string): string {
-  if (/colou?r/i.test(name) && COLOUR.test(found) && COLOUR.test(wanted)) {
-    const spelt = (wanted.startsWith('#') ? '#' : '') + found.replace('#', '');
-    return spelt.toLowerCase() === wanted.toLowerCase() ? wanted : spelt;
-  }
-  // Date.parse drops what is finer than a millisecond.
-  const fraction = (text: string): number => Number(/\.\d+/.exec(text)?.[0] ?? 0);
-  const isSameInstant =
-    INSTANT.test(found) &&
-    INSTANT.test(wanted) &&
-    Date.parse(found) === Date.parse(wanted) &&
-    fraction(found) === fraction(wanted);
-  return isSameInstant ? wanted : found;
 }

@@ -1,0 +1,106 @@
+import { type Json, type JsonObject, valueAt } from '@countersign/domain';
+import { Inexpressible, listIn, objectIn, type OpenApiDocument, textIn } from './document';
+import { propertiesOf, recordOf } from './schema-shape';
+
+export interface DeclaredField {
+  /** An object, or a list of objects, whose fields are declared. */
+  readonly holds?: 'record' | 'records';
+  readonly isReadOnly: boolean;
+  /** Its own, or that of its items. */
+  readonly format?: string;
+  readonly inner: Fields;
+}
+
+/** Empty if the document doesn't say. */
+export type Fields = ReadonlyMap<string, DeclaredField>;
+
+/** All that is kept of a record's schema. */
+export interface Shape {
+  readonly isList: boolean;
+  readonly fields: Fields;
+}
+
+export const NO_FIELDS: Fields = new Map();
+
+/** A reply is passed on whatever its schema says, so a broken one is only a schema that says nothing. */
+export function lenient(document: OpenApiDocument, node: Json | undefined): JsonObject {
+  try {
+    return document.follow(node);
+  } catch (error) {
+    if (error instanceof Inexpressible) return {};
+    throw error;
+  }
+}
+
+/** A schema, and all that it is combined from. */
+export function partsOf(document: OpenApiDocument, node: Json | undefined): JsonObject[] {
+  const parts = new Set([objectIn(node), lenient(document, node)]);
+  for (const { allOf, anyOf, oneOf } of parts)
+    for (const part of [...listIn(allOf), ...listIn(anyOf), ...listIn(oneOf)])
+      parts.add(objectIn(part)).add(lenient(document, part));
+  return [...parts];
+}
+
+/** The schema of each field. Where several parts declare one, it is all of theirs. */
+export function membersOf(document: OpenApiDocument, node: Json | undefined): Map<string, Json> {
+  const members = new Map<string, Json>();
+  for (const { properties } of partsOf(document, node)) {
+    for (const [name, member] of Object.entries(objectIn(properties))) {
+      const earlier = members.get(name);
+      members.set(name, earlier ? { allOf: [earlier, member] } : member);
+    }
+  }
+  return members;
+}
+
+/** It goes only as deep as `written`, the schema of a request's body, whose size is bounded. */
+export function shapeOf(
+  document: OpenApiDocument,
+  node: Json | undefined,
+  written: JsonObject = {},
+): Shape {
+  const writable = propertiesOf(written);
+  const fields = new Map<string, DeclaredField>();
+  for (const [name, member] of membersOf(document, node)) {
+    const own = partsOf(document, member);
+    if (own.some(({ writeOnly }) => writeOnly === true)) continue;
+    const items = own.find((part) => part.items)?.items;
+    const parts = items ? partsOf(document, items) : own;
+    const isRecord = parts.some(({ properties }) => properties);
+    const guide = isRecord ? valueAt(writable, [name]) : undefined;
+    fields.set(name, {
+      holds: isRecord ? (items ? 'records' : 'record') : undefined,
+      isReadOnly: own.some(({ readOnly }) => readOnly === true),
+      format: textIn(parts.find(({ format }) => format)?.format) || undefined,
+      inner: guide
+        ? shapeOf(document, items ?? member, recordOf(objectIn(guide))).fields
+        : NO_FIELDS,
+    });
+  }
+  const isList = fields.size === 0 && partsOf(document, node).some(({ type }) => type === 'array');
+  return { isList, fields };
+}
+
+function firstSuccess(document: OpenApiDocument, operation: JsonObject): JsonObject {
+  const responses = Object.entries(objectIn(operation.responses));
+  return lenient(document, responses.find(([status]) => status.startsWith('2'))?.[1]);
+}
+
+/** The schema of an operation's first 2xx reply. */
+export function replySchema(document: OpenApiDocument, operation: JsonObject): Json | undefined {
+  const { schema, content } = firstSuccess(document, operation);
+  return (
+    schema ??
+    objectIn(Object.entries(objectIn(content)).find(([type]) => /json|\*/i.test(type))?.[1]).schema
+  );
+}
+
+/** What to ask for, if the operation has no JSON to give. */
+export function acceptOf(document: OpenApiDocument, operation: JsonObject): string | undefined {
+  const declared = listIn(operation.produces ?? document.root.produces) as string[];
+  const offered = Object.keys(objectIn(firstSuccess(document, operation).content));
+  const types = [...declared, ...offered].filter((type) => /^[\w.+-]+\/[\w.+-]+$/.test(type));
+  return types.includes('application/json')
+    ? undefined
+    : (types.find((type) => type.includes('json')) ?? types[0]);
+}
