@@ -1,5 +1,6 @@
+import { declaredIn } from './declared';
 import { OpenApiDocument } from './document';
-import { declaredIn, operationOf } from './operations';
+import { operationOf } from './operations';
 
 export const [string, integer] = [{ type: 'string' }, { type: 'integer' }];
 export const list = (items: object) => ({ type: 'array', items });

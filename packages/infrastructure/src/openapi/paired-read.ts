@@ -1,7 +1,8 @@
 import type { OperationConfig } from '@countersign/contracts';
+import type { Declared } from './declared';
 import { Inexpressible } from './document';
 import type { PairedRead } from './imported-write';
-import { type Declared, type Operation, placeholdersIn } from './operations';
+import { type Operation, placeholdersIn } from './operations';
 
 const NARROWS =
   /^(\$|_|x-|opt_)?(fields?|select|expand|include|exclude|omit|embed|view|projection|(read|field)_?mask)(\[.*)?$/i;

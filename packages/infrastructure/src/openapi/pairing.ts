@@ -1,4 +1,5 @@
 import type { OperationConfig } from '@countersign/contracts';
+import type { Declared } from './declared';
 import { Inexpressible, listIn, objectIn } from './document';
 import { wrapped } from './envelopes';
 import { ImportedCreate } from './imported-create';
@@ -6,7 +7,7 @@ import type { Imported } from './imported-read';
 import type { Deletes } from './imported-undo';
 import { ImportedUpdate, type UpdateFacts } from './imported-update';
 import { ImportedDelete, ImportedWrite } from './imported-write';
-import type { Declared, Operation } from './operations';
+import type { Operation } from './operations';
 import { type Reads, routeOf, sourceOf } from './paired-read';
 import { partial } from './replacement';
 import { memberOf, typesOf } from './schema-shape';

@@ -1,6 +1,6 @@
 import { encodeValue, stringifyJson } from '@countersign/application';
 import { isJsonArray, isJsonObject, type Json } from '@countersign/domain';
-import type { Style } from './operations';
+import type { Style } from './declared';
 
 const DELIMITERS: Record<string, string | undefined> = {
   spaceDelimited: ' ',

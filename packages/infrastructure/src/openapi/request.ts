@@ -8,8 +8,10 @@ import {
   valueAt,
   type WriteRequest,
 } from '@countersign/domain';
+import type { Body } from './bodies';
+import type { Style } from './declared';
 import { objectIn } from './document';
-import type { Body, Operation, Parameter, Style } from './operations';
+import type { Operation, Parameter } from './operations';
 import { asText, headerOf, pairsOf, segmentOf, tracelessIn } from './parameter-styles';
 import { itemsOf, memberOf, singlyTyped, withIntegers } from './schema-shape';
 

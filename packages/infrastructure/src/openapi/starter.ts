@@ -1,6 +1,6 @@
 import type { JsonObject } from '@countersign/domain';
+import { declaredIn } from './declared';
 import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
-import { declaredIn } from './operations';
 
 /** The rank of a requirement that can't be met in full. */
 const UNMET = 6;

@@ -1,10 +1,12 @@
 import type { OperationConfig } from '@countersign/contracts';
 import type { Json } from '@countersign/domain';
+import { declaredBody } from './bodies';
+import type { Declared } from './declared';
 import { replySchema, type Shape, shapeOf } from './declared-fields';
 import { Inexpressible, objectIn, textIn } from './document';
 import { type Envelopes, envelopesOf, schemaWithin, unwrapped } from './envelopes';
 import { type FieldTraits, traitsOf, USUAL_SECRETS } from './field-traits';
-import { type Declared, declaredBody, type Operation } from './operations';
+import type { Operation } from './operations';
 import type { Source } from './paired-read';
 import { itemsOf, memberOf, propertiesOf, typesOf } from './schema-shape';
 import { WriteForm } from './write-form';
