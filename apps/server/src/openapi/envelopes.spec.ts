@@ -1,5 +1,5 @@
-import { type Agent, TestGateway } from '../fixtures/gateway.fixture';
-import { gives, integer, object, ref, ShopApi, string, takes } from './shop-api.fixture';
+import type { Agent } from '../fixtures/gateway.fixture';
+import { gives, integer, object, ref, string, takes, withShop } from './shop-api.fixture';
 
 const Pet = object({ id: { ...integer, readOnly: true }, name: string, note: string });
 const fields = object({ name: string, note: string }, { required: ['name'] });
@@ -23,23 +23,14 @@ const paths = {
   ...route('owner', object({ name: string, pet: ref('Pet') }), object({ pet: fields })),
   ...route('guarded', object({ pet: ref('Pet') }), object({ pet: fields })),
 };
-const api = new ShopApi({ openapi: '3.1.0', paths, components: { schemas: { Pet } } });
-const gateway = new TestGateway();
+const operations = { patch_guarded: { guardFields: ['pet.note'] } };
+const { api, gateway } = withShop(
+  { openapi: '3.1.0', paths, components: { schemas: { Pet } } },
+  { operations },
+);
 let agent: Agent;
 let count = 0;
-
-beforeAll(async () => {
-  const { url } = await api.start();
-  const operations = { patch_guarded: { guardFields: ['pet.note'] } };
-  gateway.options = {
-    config: { apis: { shop: { baseUrl: url, openapi: `${url}/openapi.json`, operations } } },
-  };
-  agent = await (await gateway.start()).agent();
-});
-afterAll(async () => {
-  await gateway.stop();
-  api.stop();
-});
+beforeAll(async () => void (agent = await gateway.agent()));
 
 const rex = { id: 77, name: 'Rex', note: 'old' };
 const bare = (pet: object) => pet;

@@ -1,5 +1,5 @@
-import { type Agent, TestGateway } from '../fixtures/gateway.fixture';
-import { gives, integer, object, ref, ShopApi, string, takes } from './shop-api.fixture';
+import type { Agent } from '../fixtures/gateway.fixture';
+import { gives, integer, object, ref, string, takes, withShop } from './shop-api.fixture';
 
 const list = (items: object) => ({ type: 'array', items });
 const readOnly = { ...string, readOnly: true };
@@ -66,28 +66,19 @@ const schemas = {
   Pet: named({}, { discriminator: { propertyName: 'name' } }),
   Cat: { allOf: [ref('Pet'), object({ chip: { ...string, writeOnly: true } })] },
 };
-const api = new ShopApi({ openapi: '3.1.0', paths, components: { schemas } });
-const gateway = new TestGateway();
+const operations = {
+  put_nested: { guardFields: ['desk.id'] },
+  patch_refs: { guardFields: ['owner.id'] },
+  patch_notes: { guardFields: ['nmae'], fields: { nte: 'note' } },
+  cancel: { guardFields: ['name'] },
+};
+const { api, gateway } = withShop(
+  { openapi: '3.1.0', paths, components: { schemas } },
+  { operations },
+);
 let agent: Agent;
 let count = 0;
-
-beforeAll(async () => {
-  const { url } = await api.start();
-  const operations = {
-    put_nested: { guardFields: ['desk.id'] },
-    patch_refs: { guardFields: ['owner.id'] },
-    patch_notes: { guardFields: ['nmae'], fields: { nte: 'note' } },
-    cancel: { guardFields: ['name'] },
-  };
-  gateway.options = {
-    config: { apis: { shop: { baseUrl: url, openapi: `${url}/openapi.json`, operations } } },
-  };
-  agent = await (await gateway.start()).agent();
-});
-afterAll(async () => {
-  await gateway.stop();
-  api.stop();
-});
+beforeAll(async () => void (agent = await gateway.agent()));
 
 /** Stores a record for a tool such as `put_open`, and gives the tool's name and arguments. */
 function on(tool: string, record: object, body?: object, more = {}) {

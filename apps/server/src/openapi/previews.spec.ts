@@ -1,5 +1,5 @@
-import { type Agent, TestGateway } from '../fixtures/gateway.fixture';
-import { gives, integer, object, ref, ShopApi, string, takes } from './shop-api.fixture';
+import type { Agent } from '../fixtures/gateway.fixture';
+import { gives, integer, object, ref, string, takes, withShop } from './shop-api.fixture';
 
 const pin = { type: 'string', writeOnly: true };
 const force = { parameters: [{ name: 'force', in: 'query', schema: { type: 'boolean' } }] };
@@ -67,26 +67,17 @@ const paths = {
     },
   },
 };
-const api = new ShopApi({ openapi: '3.1.0', paths, components: { schemas: { Item } } });
-const gateway = new TestGateway();
+const operations = {
+  partial: { put: 'merge' as const },
+  move: { read: 'get_items', fields: { to: 'shelf.number' }, guardFields: ['name'] },
+};
+const { api, gateway } = withShop(
+  { openapi: '3.1.0', paths, components: { schemas: { Item } } },
+  { operations },
+);
 let agent: Agent;
 let count = 0;
-
-beforeAll(async () => {
-  const { url } = await api.start();
-  const operations = {
-    partial: { put: 'merge' as const },
-    move: { read: 'get_items', fields: { to: 'shelf.number' }, guardFields: ['name'] },
-  };
-  gateway.options = {
-    config: { apis: { shop: { baseUrl: url, openapi: `${url}/openapi.json`, operations } } },
-  };
-  agent = await (await gateway.start()).agent();
-});
-afterAll(async () => {
-  await gateway.stop();
-  api.stop();
-});
+beforeAll(async () => void (agent = await gateway.agent()));
 
 function stored(kind = 'items') {
   const id = String(++count);

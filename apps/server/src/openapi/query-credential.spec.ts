@@ -1,41 +1,33 @@
-import { type Agent, TestGateway } from '../fixtures/gateway.fixture';
-import { gives, integer, object, ShopApi, string, takes } from './shop-api.fixture';
+import type { Agent } from '../fixtures/gateway.fixture';
+import { gives, integer, object, string, takes, withShop } from './shop-api.fixture';
 
 const KEY = 'a key/with+signs';
 const IN_URL = 'api_key=a%20key%2Fwith%2Bsigns';
 const query = (name: string, schema: object) => ({ name, in: 'query', schema });
-const api = new ShopApi({
-  openapi: '3.0.3',
-  paths: {
-    '/pets/{id}': {
-      parameters: [{ ...query('api_key', string), required: true }],
-      get: {
-        operationId: 'get',
-        parameters: [
-          query('page', integer),
-          query('after', string),
-          query('filter', { type: 'object' }),
-        ],
-        ...gives(object({ name: string })),
+const { api, gateway } = withShop(
+  {
+    openapi: '3.0.3',
+    paths: {
+      '/pets/{id}': {
+        parameters: [{ ...query('api_key', string), required: true }],
+        get: {
+          operationId: 'get',
+          parameters: [
+            query('page', integer),
+            query('after', string),
+            query('filter', { type: 'object' }),
+          ],
+          ...gives(object({ name: string })),
+        },
+        patch: { operationId: 'edit', ...takes(object({ name: string })) },
       },
-      patch: { operationId: 'edit', ...takes(object({ name: string })) },
     },
   },
-});
-const gateway = new TestGateway();
+  { auth: { query: { api_key: KEY } } },
+);
+api.records.set('/pets/1', { name: 'Rex' });
 let agent: Agent;
-
-beforeAll(async () => {
-  const { url } = await api.start();
-  api.records.set('/pets/1', { name: 'Rex' });
-  const shop = { baseUrl: url, openapi: `${url}/openapi.json`, auth: { query: { api_key: KEY } } };
-  gateway.options = { config: { apis: { shop } } };
-  agent = await (await gateway.start()).agent();
-});
-afterAll(async () => {
-  await gateway.stop();
-  api.stop();
-});
+beforeAll(async () => void (agent = await gateway.agent()));
 
 test("a key in the query is sent with a read, and the agent can't give another", async () => {
   await agent.call('shop_get', { id: '1', page: 2, filter: { api_key: 'mine', a: 'b?c' } });

@@ -1,5 +1,5 @@
-import { type Agent, TestGateway } from '../fixtures/gateway.fixture';
-import { gives, integer, object, ref, ShopApi, string, takes } from './shop-api.fixture';
+import type { Agent } from '../fixtures/gateway.fixture';
+import { gives, integer, object, ref, string, takes, withShop } from './shop-api.fixture';
 
 const list = [1, 2];
 const map = { r: 1, g: 'a b' };
@@ -82,26 +82,13 @@ const paths = {
   },
 };
 const Node = object({ name: string, children: { type: 'array', items: ref('Node') } });
-const api = new ShopApi({ openapi: '3.0.3', paths, components: { schemas: { Node } } });
-const gateway = new TestGateway();
+const operations = { search: { readOnly: true }, send: { readOnly: false } };
+const { api, gateway } = withShop(
+  { openapi: '3.0.3', paths, components: { schemas: { Node } } },
+  { auth: { headers: { 'X-Key': 'the-key-1234' } }, operations },
+);
 let agent: Agent;
-
-beforeAll(async () => {
-  const { url } = await api.start();
-  const operations = { search: { readOnly: true }, send: { readOnly: false } };
-  const shop = {
-    baseUrl: url,
-    openapi: `${url}/openapi.json`,
-    auth: { headers: { 'X-Key': 'the-key-1234' } },
-    operations,
-  };
-  gateway.options = { config: { apis: { shop } } };
-  agent = await (await gateway.start()).agent();
-});
-afterAll(async () => {
-  await gateway.stop();
-  api.stop();
-});
+beforeAll(async () => void (agent = await gateway.agent()));
 
 async function sent(tool: string, args: object) {
   expect((await gateway.approve(await agent.propose(`shop_${tool}`, args))).status).toBe('Applied');

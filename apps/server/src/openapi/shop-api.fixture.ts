@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { TestGateway } from '../fixtures/gateway.fixture';
 
 export const string = { type: 'string' };
 export const integer = { type: 'integer' };
@@ -82,4 +83,21 @@ export class ShopApi {
     this.effect = undefined;
     return { status: 204 };
   }
+}
+
+/** Starts a gateway that imports this document as the API `shop`, for the tests of one file. */
+export function withShop(document: object, config: object = {}) {
+  const api = new ShopApi(document);
+  const gateway = new TestGateway();
+  beforeAll(async () => {
+    const { url } = await api.start();
+    const shop = { baseUrl: url, openapi: `${url}/openapi.json`, ...config };
+    gateway.options = { config: { apis: { shop } } };
+    await gateway.start();
+  });
+  afterAll(async () => {
+    await gateway.stop();
+    api.stop();
+  });
+  return { api, gateway };
 }
