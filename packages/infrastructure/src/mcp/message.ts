@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { parseJson } from '@countersign/application';
 import { isJsonObject, type Json, type JsonObject } from '@countersign/domain';
 import { invalidRequest, parseError, type RpcError } from './rpc-error';
@@ -15,11 +14,14 @@ export interface Message {
 
 const EMPTY: JsonObject = Object.freeze({});
 
+const decoder = new TextDecoder('utf-8', { fatal: true });
+
 export function decode(bytes: Buffer): Json | RpcError {
-  if (!isUtf8(bytes)) return parseError('the message is not UTF-8');
   try {
-    return parseJson(bytes.toString());
+    return parseJson(decoder.decode(bytes));
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+      return parseError('the message is not UTF-8');
     // The parser's own words quote the text, which may hold a secret.
     const position = / at position \d+/.exec((error as Error).message)?.[0] ?? '';
     return parseError(`the message is not valid JSON${position}`);
