@@ -40,7 +40,7 @@ function subject({ operation, entityType, entityKey, entityId }: DiffJson): stri
 
 export const CHANGE_COLUMNS: Columns<ChangeJson> = {
   ID: (change) => change.id,
-  STATUS: (change) => status(change) + (change.warnings?.length ? ' (!)' : ''),
+  STATUS: (change) => status(change) + (change.warnings?.length ? ', with a warning' : ''),
   TOOL: (change) => change.toolName,
   CHANGE: (change) => subject(change.diff),
   PROPOSER: (change) => change.proposer.name,

@@ -60,7 +60,7 @@ export class OperationsController {
     if (!(ms >= HOUR && ms < 1e14))
       throw new CountersignError(
         'invalid_input',
-        'olderThan must be a time such as 365d, and an hour at least.',
+        'The age to prune from (olderThan) must be a time such as 365d, and an hour at least.',
       );
     return this.commands.execute(new PruneChanges(ms, actor.name));
   }
