@@ -14,6 +14,8 @@ export interface OperationConfig {
   guardFields?: string[];
   volatileFields?: string[];
   secretFields?: string[];
+  /** Fields that reviewers may see, although the import takes them for secrets. */
+  plainFields?: string[];
   /** What a PUT does to the fields that it leaves out. */
   put?: 'replace' | 'merge';
 }

@@ -110,12 +110,13 @@ function diffOptions(
       const value = givesSecret ? valueAt(after, path) : undefined;
       return (
         value !== undefined &&
-        (secret.covers(path) || (isJsonArray(value) && secret.valuesIn(value, path).length > 0))
+        (secret.covers(path, value) ||
+          (isJsonArray(value) && secret.valuesIn(value, path).length > 0))
       );
     },
     unreadable: (path) =>
       live !== null &&
-      ((secret.covers(path) && valueAt(live, path) === undefined) ||
+      ((secret.covers(path, valueAt(after, path)) && valueAt(live, path) === undefined) ||
         tool.isUnreadable?.(path, live) === true),
   };
 }

@@ -36,7 +36,10 @@ function fromZod(given: ZodType, io: 'input' | 'output'): CompiledSchema {
   };
 }
 
-const validators = new Map<typeof Ajv, Ajv>();
+/** To stop at the first fault, Ajv nests its code once for each field, and so can run out of stack. */
+const MOST_NESTED_FIELDS = 300;
+
+const validators = new Map<string, Ajv>();
 
 function fromJsonSchema(jsonSchema: JsonObject): CompiledSchema {
   let validate: ValidateFunction | undefined;
@@ -52,14 +55,24 @@ function fromJsonSchema(jsonSchema: JsonObject): CompiledSchema {
 
 function compileWithAjv({ $schema, $id, ...schema }: JsonObject): ValidateFunction {
   const Dialect = typeof $schema === 'string' && $schema.includes('draft-0') ? Ajv : Ajv2020;
-  let ajv = validators.get(Dialect);
+  const allErrors = isWide(schema);
+  const kind = `${Dialect.name} ${allErrors}`;
+  let ajv = validators.get(kind);
   if (!ajv) {
-    ajv = addFormats(new Dialect({ strict: false, logger: false, validateSchema: false }));
-    validators.set(Dialect, ajv);
+    const lax = { strict: false, logger: false, validateSchema: false } as const;
+    // Without `ownProperties`, every object would have a field called `constructor`.
+    ajv = addFormats(new Dialect({ ...lax, allErrors, ownProperties: true }));
+    validators.set(kind, ajv);
   }
   const validate = ajv.compile(schema);
   ajv.removeSchema(schema);
   return validate;
+}
+
+function isWide(schema: unknown): boolean {
+  if (typeof schema !== 'object' || schema === null) return false;
+  const members = Object.values(schema);
+  return (!Array.isArray(schema) && members.length > MOST_NESTED_FIELDS) || members.some(isWide);
 }
 
 /** Ajv blames every branch of an `anyOf`. Those of another type say nothing, unless they all are. */

@@ -38,8 +38,11 @@ export abstract class WriteTool<
   readonly guardFields?: readonly string[];
   /** Fields that move by themselves, such as `updatedAt`, at any depth. */
   readonly volatileFields?: readonly string[];
-  /** Arguments and fields, at any depth, that are masked everywhere and sealed at rest. */
-  readonly secretFields?: readonly string[];
+  /**
+   * Arguments and fields, at any depth, that are masked everywhere and sealed at rest. A pattern
+   * stands for every field whose name it matches, unless that holds `true` or `false`.
+   */
+  readonly secretFields?: readonly (string | RegExp)[];
   /** Labels for reviewers, by field. The default is the field's name in words. */
   readonly displayNames?: Readonly<Record<string, string>>;
 

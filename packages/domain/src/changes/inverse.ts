@@ -18,7 +18,7 @@ export function fieldsToRestore(
   // What a read shows of a secret is often a row of stars.
   const lost = fields.filter(
     ({ path, oldValue = null, oldValueUnknown }) =>
-      oldValueUnknown || secret.covers(path) || secret.valuesIn(oldValue, path).length > 0,
+      oldValueUnknown || secret.valuesIn(oldValue, path).length > 0,
   );
   if (lost.length > 0) throw cannotUndo(`The old value of ${named(lost)} isn't known.`);
   return fields;

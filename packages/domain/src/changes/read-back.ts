@@ -45,13 +45,23 @@ export function compareReadBack(
   if (!live) return noReadBack('the record is not there');
 
   const isCreate = approved.operation === 'CREATE';
-  const isHidden = (field: DiffField): boolean =>
-    field.oldValueUnknown || secrets.fields.covers(field.path) || unreadable?.(field.path) === true;
-  const hidden = isDelete ? [] : approved.changedFields.filter(isHidden);
+  const isHidden = ({ path, newValue, oldValueUnknown }: DiffField): boolean =>
+    oldValueUnknown || secrets.fields.covers(path, newValue) || unreadable?.(path) === true;
+  const holdsSecret = ({ path, newValue = null }: DiffField): boolean =>
+    secrets.fields.valuesIn(newValue, path).length > 0;
+  const hidden = approved.changedFields.filter(
+    (field) => !isDelete && (isHidden(field) || holdsSecret(field)),
+  );
+  // No read shows a secret as it was written, so a list is compared without those of its items.
+  const plain = (value: Json | undefined, path: readonly string[]): Json | undefined =>
+    value === undefined || isDelete ? value : secrets.fields.replace(value, () => undefined, path);
   const missed = approved.changedFields
     .filter((field) => isDelete || !(isHidden(field) || volatile.covers(field.path)))
     .map((field) => DiffField.at(field.path, field.newValue, valueAt(live, field.path)))
-    .filter(({ oldValue, newValue }) => !(isCreate ? holds : sameJson)(oldValue, newValue));
+    .filter(
+      ({ path, oldValue, newValue }) =>
+        !(isCreate ? holds : sameJson)(plain(oldValue, path), plain(newValue, path)),
+    );
   const unasked = approved.operation === 'UPDATE' ? approved.outside(changed) : [];
   const names = hidden.map((field) => field.fieldName).join(', ');
   // A volatile field may have moved on, which is no difference. But then it proves no write either.

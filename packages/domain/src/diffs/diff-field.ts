@@ -85,7 +85,7 @@ export class DiffField extends ValueObject<DiffFieldProps> {
       ...this.props,
       oldValue: mask(this.oldValue),
       newValue: mask(this.newValue),
-      secret: secrets.fields.covers(this.path) || undefined,
+      secret: secrets.fields.covers(this.path, this.newValue ?? this.oldValue) || undefined,
     });
   }
 }

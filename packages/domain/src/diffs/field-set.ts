@@ -1,22 +1,25 @@
 import { isJsonArray, isJsonObject, type Json } from '../kernel/json';
 
-/** Fields named by the end of their path: `token` is any field so called, `auth.token` fewer. */
+/**
+ * Fields named by the end of their path: `token` is any field so called, `auth.token` fewer. A
+ * pattern stands for the fields whose names match it, but for flags such as `has_password: true`.
+ */
 export class FieldSet {
   private readonly endings: readonly (readonly string[])[];
+  private readonly patterns: readonly RegExp[];
 
-  constructor(names: readonly string[] = []) {
-    this.endings = names.map((name) => name.split('.'));
+  constructor(names: readonly (string | RegExp)[] = []) {
+    this.endings = names.filter((it) => typeof it === 'string').map((name) => name.split('.'));
+    this.patterns = names.filter((it) => typeof it !== 'string');
   }
 
   get isEmpty(): boolean {
-    return this.endings.length === 0;
+    return this.endings.length === 0 && this.patterns.length === 0;
   }
 
-  /** Whether the field at this path is in the set, or lies inside one that is. */
-  covers(path: readonly string[]): boolean {
-    return this.endings.some((ending) =>
-      path.some((_, start) => ending.every((key, offset) => path[start + offset] === key)),
-    );
+  /** Whether the field at this path, which holds `value`, is in the set or lies inside one that is. */
+  covers(path: readonly string[], value?: Json): boolean {
+    return path.some((_, at) => this.has(path, at, at === path.length - 1 ? value : undefined));
   }
 
   /** Replaces every field of the set in a value that lies at `path`, in lists too. */
@@ -26,16 +29,20 @@ export class FieldSet {
     path: readonly string[] = [],
   ): Json | undefined {
     if (this.isEmpty) return value;
-    if (this.covers(path)) return replacement(value);
-    if (isJsonArray(value))
-      return value.map((item) => this.replace(item, replacement, path) ?? null);
-    if (!isJsonObject(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).flatMap(([key, member]) => {
-        const replaced = this.replace(member, replacement, [...path, key]);
-        return replaced === undefined ? [] : [[key, replaced]];
-      }),
-    );
+    const within = (holder: Json, parent: readonly string[]): Json => {
+      if (isJsonArray(holder)) return holder.map((item) => within(item, parent));
+      if (!isJsonObject(holder)) return holder;
+      return Object.fromEntries(
+        Object.entries(holder).flatMap(([key, member]) => {
+          const own = [...parent, key];
+          const replaced = this.has(own, parent.length, member)
+            ? replacement(member)
+            : within(member, own);
+          return replaced === undefined ? [] : [[key, replaced]];
+        }),
+      );
+    };
+    return this.covers(path, value) ? replacement(value) : within(value, path);
   }
 
   omitFrom<Value extends Json>(value: Value): Value {
@@ -46,5 +53,16 @@ export class FieldSet {
     const values: Json[] = [];
     this.replace(value, (found) => void values.push(found), path);
     return values;
+  }
+
+  /** Whether the field at this step of a path is itself in the set. */
+  private has(path: readonly string[], at: number, value: Json | undefined): boolean {
+    const endsHere = (ending: readonly string[]): boolean =>
+      ending.every((key, offset) => path[at + 1 - ending.length + offset] === key);
+    // Unlike `test`, `search` keeps no place between calls, whatever the pattern's flags.
+    const matches = (pattern: RegExp): boolean => (path[at] ?? '').search(pattern) >= 0;
+    return (
+      this.endings.some(endsHere) || (typeof value !== 'boolean' && this.patterns.some(matches))
+    );
   }
 }

@@ -13,6 +13,14 @@ test('secret fields are masked at any depth, by the end of their path', () => {
   });
 });
 
+test('a pattern masks each field whose name it matches, but for a flag, whatever its own flags', () => {
+  const record = { a_pin: 'x', b_pin: 'y', has_pin: true, rows: [{ 'c.pin': [true] }], pins: 'z' };
+  expect(new Secrets(new FieldSet([/pin$/g])).mask(record)).toEqual({
+    ...record,
+    ...{ a_pin: MASK, b_pin: MASK, rows: [{ 'c.pin': MASK }] },
+  });
+});
+
 test('a secret is found in text, as JSON and URLs spell it too', () => {
   expect(secretsIn({ pin: 'a "b' }).scrub('a "b|a \\"b|a%20%22b|a+%22b|ab')).toBe(
     `${MASK}|${MASK}|${MASK}|${MASK}|ab`,

@@ -14,6 +14,7 @@ export class OperationSection implements Keys<OperationConfig> {
   @Key(listOf(is.text)) guardFields: unknown;
   @Key(listOf(is.text)) volatileFields: unknown;
   @Key(listOf(is.text)) secretFields: unknown;
+  @Key(listOf(is.text)) plainFields: unknown;
   @Key(is.oneOf('replace', 'merge')) put: unknown;
 }
 

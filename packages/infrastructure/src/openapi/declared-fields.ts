@@ -22,6 +22,9 @@ export interface Shape {
 
 export const NO_FIELDS: Fields = new Map();
 
+export const isMarkedSecret = ({ writeOnly, format }: JsonObject): boolean =>
+  writeOnly === true || format === 'password';
+
 /** A reply is passed on whatever its schema says, so a broken one is only a schema that says nothing. */
 export function lenient(document: OpenApiDocument, node: Json | undefined): JsonObject {
   try {
@@ -39,6 +42,32 @@ export function partsOf(document: OpenApiDocument, node: Json | undefined): Json
     for (const part of [...listIn(allOf), ...listIn(anyOf), ...listIn(oneOf)])
       parts.add(objectIn(part)).add(lenient(document, part));
   return [...parts];
+}
+
+/** The schemas that a discriminator chooses among: those that it names, and those that extend it. */
+export function subtypesOf(document: OpenApiDocument, base: JsonObject): Json[] {
+  if (!base.discriminator) return [];
+  const { components, definitions } = document.root;
+  const all = objectIn(objectIn(components).schemas ?? definitions);
+  const named = Object.values(objectIn(objectIn(base.discriminator).mapping)).map(textIn);
+  return [
+    ...named.map((name) => (Object.hasOwn(all, name) ? objectIn(all[name]) : { $ref: name })),
+    ...Object.values(all).filter((schema) =>
+      listIn(objectIn(schema).allOf).some((part) => lenient(document, part) === base),
+    ),
+  ];
+}
+
+/** A schema, and every one inside it, once each. */
+export function schemasIn(document: OpenApiDocument, node: Json | undefined): JsonObject[] {
+  const schemas = new Set(partsOf(document, node));
+  for (const schema of schemas) {
+    const { items, additionalProperties, properties } = schema;
+    const members = Object.values(objectIn(properties));
+    for (const inner of [items, additionalProperties, ...members, ...subtypesOf(document, schema)])
+      if (inner) for (const part of partsOf(document, inner)) schemas.add(part);
+  }
+  return [...schemas];
 }
 
 /** The schema of each field. Where several parts declare one, it is all of theirs. */

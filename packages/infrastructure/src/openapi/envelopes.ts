@@ -4,12 +4,16 @@ import { membersOf, shapeOf } from './declared-fields';
 import { objectIn, type OpenApiDocument } from './document';
 import type { Operation } from './operations';
 import { propertiesOf } from './schema-shape';
+import { plainAmong, type SecretFields } from './secret-fields';
 import { ownersOf } from './spellings';
 
 const ABOUT_A_REPLY = /^_?(meta(data)?|links|included|jsonapi|errors?|warnings|request_?id)$/i;
 /** These could be a record's own, so they count as wrapping only beside a plain `data` or the like. */
 const ABOUT_A_CALL = /^(ok|success|status(_?code)?|code|messages?|msg|timestamp)$/i;
 const PLAIN_KEY = /^(data|result|payload)$/i;
+/** As in `{ metadata, spec }` and `{ status, data }`, which may each be one record. */
+const IN_DOUBT = /^(metadata|status|code|messages?|timestamp)$/i;
+const IDENTITY = /^_?(uu|gu|[ug])?id$/i;
 
 /** The keys under which an API wraps a record, as in `{ "data": … }` or `{ "user": … }`. */
 export interface Envelopes {
@@ -22,26 +26,37 @@ export interface Envelopes {
  * written and what is read then mostly agree. A key that the config or a secret names is a field.
  */
 export function envelopesOf(
-  { body, method }: Operation,
+  { body, method, parameters }: Operation,
   document: OpenApiDocument,
   reply: Json | undefined,
-  { guardFields = [], volatileFields = [], bodyFields = [], fields = {} }: OperationConfig,
-  secretFields: readonly string[],
+  config: OperationConfig,
+  secretFields: SecretFields,
 ): Envelopes {
-  const named = [guardFields, volatileFields, bodyFields, secretFields, ...Object.entries(fields)]
+  const { guardFields, volatileFields, bodyFields, secretFields: own, fields = {} } = config;
+  const named = [guardFields, volatileFields, bodyFields, own, ...Object.entries(fields)]
     .flat()
-    .map((path) => path.split('.')[0]);
-  const unlessNamed = (key?: string): string | undefined => (named.includes(key) ? undefined : key);
+    .map((path) => path?.split('.')[0]);
+  const unlessNamed = (key?: string): string | undefined =>
+    key === undefined || named.includes(key) ? undefined : plainAmong([key], secretFields)[0];
+  const namesIn = (key?: string): string[] => [
+    ...shapeOf(document, schemaWithin(document, reply, key)).fields.keys(),
+  ];
   const replyKey = unlessNamed(replyEnvelope(document, reply));
-  if (method === 'DELETE') return { reply: replyKey };
+  if (method === 'DELETE') {
+    // No body says which fields are the record's, and those outside an envelope go unwatched.
+    const identifies = (name: string): boolean =>
+      IDENTITY.test(name) || parameters.some((it) => it.place === 'path' && it.name === name);
+    const isSure = !namesIn().some((it) => IN_DOUBT.test(it)) || namesIn(replyKey).some(identifies);
+    return isSure ? { reply: replyKey } : {};
+  }
 
   const written = propertiesOf(body?.schema ?? {});
   const [only, another] = Object.keys(written);
   const bodyKey = another === undefined ? unlessNamed(only) : undefined;
   const agree = (keys: Envelopes): boolean => {
     const names = Object.keys(keys.body ? propertiesOf(objectIn(written[keys.body])) : written);
-    const plain = names.filter((name) => !secretFields.includes(name));
-    const shown = shapeOf(document, schemaWithin(document, reply, keys.reply)).fields;
+    const plain = plainAmong(names, secretFields);
+    const shown = new Set(namesIn(keys.reply));
     const both = plain.filter((name) =>
       [name, ...ownersOf(name).names].some((it) => shown.has(it)),
     );

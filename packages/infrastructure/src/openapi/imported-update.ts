@@ -30,7 +30,7 @@ import {
   PairedWrite,
 } from './imported-write';
 import { jsonPatched, patched } from './patches';
-import { lacking, refuseToRound, replaced } from './replacement';
+import { type Gap, lacking, refuseToRound, replaced } from './replacement';
 import { givenBody } from './request';
 import { memberOf, typesOf } from './schema-shape';
 import type { WriteForm } from './write-form';
@@ -155,15 +155,32 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
   private refuseToWipe(fields: JsonObject, before: JsonObject): void {
     const { form, secretFields, envelopes } = this.imported;
     const isNew = Object.keys(before).length === 0;
-    const paths = lacking(form, isNew ? undefined : before, fields, new FieldSet(secretFields));
-    const lost = [
-      ...new Set(paths.map((path) => ['body', envelopes.body ?? [], path].flat().join('.'))),
-    ];
-    if (lost.length === 0) return;
+    const gaps = lacking(form, isNew ? undefined : before, fields, new FieldSet(secretFields));
+    if (gaps.length === 0) return;
+    const named = (some: readonly Gap[], word: string): string => {
+      const names = some.map(({ path }) => ['body', envelopes.body ?? [], path].flat().join('.'));
+      return [...new Set(names)].join(` ${word} `);
+    };
+    if (isNew)
+      throw new ToolError(
+        `There is no such record yet, and a new one needs ${named(gaps, 'and')}.`,
+      );
+    const unread = named(
+      gaps.filter((it) => !it.isShownSecret),
+      'or',
+    );
+    const shown = named(
+      gaps.filter((it) => it.isShownSecret),
+      'and',
+    );
     throw new ToolError(
-      isNew
-        ? `There is no such record yet, and a new one needs ${lost.join(' and ')}.`
-        : `This PUT replaces the whole record, and no read shows ${lost.join(' or ')}, so it would be wiped. Give it too.`,
+      [
+        'This PUT replaces the whole record.',
+        unread && `No read shows ${unread}, so it would be wiped. Give it too.`,
+        shown && `What a read shows of a secret may be a mask, so give the real value of ${shown}.`,
+      ]
+        .filter(Boolean)
+        .join(' '),
     );
   }
 }

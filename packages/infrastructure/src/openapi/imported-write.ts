@@ -21,6 +21,7 @@ import { type Envelopes, opened } from './envelopes';
 import type { Imported } from './imported-read';
 import type { Operation } from './operations';
 import { argumentsSchema, givenBody, pathOf, requestOf } from './request';
+import type { SecretFields } from './secret-fields';
 
 /** The field of a diff that shows what is sent besides the path and the body. */
 export const PARAMETERS = '_parameters';
@@ -29,7 +30,7 @@ const LABELS = ['title', 'full_name', 'name', 'login', 'username', 'subject'];
 export interface ImportedWriteFacts extends Imported {
   readonly entityType: string;
   readonly envelopes: Envelopes;
-  readonly secretFields: readonly string[];
+  readonly secretFields: SecretFields;
   readonly volatileFields?: readonly string[];
   readonly guardFields?: readonly string[];
 }

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from '@countersign/domain';
+import { isJsonObject, type Json, type JsonObject, valueAt } from '@countersign/domain';
 import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
 
 /** Each is tried until the schema fits. What lies deeper is cut, and accepts anything. */
@@ -75,7 +75,10 @@ class Expansion {
       draft.additionalProperties = more === false ? false : this.of(more, depth - 1);
     // Real documents' `oneOf` branches overlap, and the API has the last word anyway.
     const branches = listIn(source.oneOf ?? source.anyOf);
-    if (branches.length > 0) draft.anyOf = branches.map((it) => this.of(it, depth));
+    if (branches.length > 0)
+      draft.anyOf = branches.map((it) =>
+        tagged(this.of(it, depth), textIn(objectIn(it).$ref), objectIn(source.discriminator)),
+      );
     for (const part of listIn(source.allOf)) draft = merged(this.draft(part, depth), draft);
     this.open.delete(target);
     return draft;
@@ -114,6 +117,23 @@ class Expansion {
     if (source.readOnly === true) draft.readOnly = true;
     return draft;
   }
+}
+
+/** Notes the values that pick a branch. Not as an `enum`, since many documents get them wrong. */
+function tagged(
+  branch: JsonObject,
+  ref: string,
+  { propertyName, mapping }: JsonObject,
+): JsonObject {
+  const [name, properties] = [textIn(propertyName), objectIn(branch.properties)];
+  const member = objectIn(valueAt(properties, [name]));
+  if (!name || !ref || !branch.properties || member.enum) return branch;
+  const last = (text: string): string => text.slice(text.lastIndexOf('/') + 1);
+  const values = Object.entries(objectIn(mapping))
+    .filter(([, target]) => last(textIn(target)) === last(ref))
+    .map(([value]) => value);
+  const examples = values.length > 0 ? values : [last(ref)];
+  return { ...branch, properties: { ...properties, [name]: { ...member, examples } } };
 }
 
 function isExactScalar(value: Json | undefined): boolean {

@@ -1,9 +1,8 @@
 import { type Json, type JsonObject, matchesGlob } from '@countersign/domain';
 import { type Body, bodyOf } from './bodies';
 import { type Declared, hasDefaults, parametersOf, PLACES, type Style, styleOf } from './declared';
-import { acceptOf } from './declared-fields';
+import { acceptOf, isMarkedSecret } from './declared-fields';
 import { Inexpressible, listIn, objectIn, textIn } from './document';
-import { isSecret } from './field-traits';
 import { inputSchema, shortened } from './input-schema';
 
 const STYLES = {
@@ -126,7 +125,7 @@ function parameterOf(
     ...{ name, place, argument, ...style },
     required: place === 'path' || node.required === true,
     isJson: mediaType?.includes('json') ?? false,
-    isSecret: isSecret(name, document.follow(source)),
+    isSecret: isMarkedSecret(document.follow(source)),
     schema: {
       ...inputSchema(document, source, hasDefaults(declared)),
       ...(description && { description }),

@@ -38,6 +38,7 @@ test.each([
   ['per_page=30&from=31', [query('per_page', integer)], {}],
   ['sort=name&page=2', [query('sort', string)], {}],
   ['sort=name&from=31', [query('sort', { ...string, default: 'name' })], {}],
+  ['sort=name&max_id=31', [query('sort', string)], {}],
   ['page=2', [page], { page: 2 }],
   ['page=2', [query('page', { ...integer, format: 'int64' })], { page: '2' }],
   ['page[after]=a', [deep({ ...object({ size: integer }), additionalProperties: false })], {}],

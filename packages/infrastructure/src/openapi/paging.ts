@@ -8,7 +8,8 @@ import { memberOf, propertiesOf, typesOf } from './schema-shape';
 const PAGING = /^next|cursor|^has_?more$/i;
 const HOLDS_PAGING = /^_?links$|meta(data)?$|^pag(e_?info|ing|ination)$/i;
 const SIZE = /(size|limit|per[_-]?page|count|top|max_?results)\]?$/i;
-const POSITION = /page|offset|cursor|after|before|start|skip|since|marker|next|continu/i;
+const POSITION =
+  /page|offset|cursor|after|before|start|skip|since|until|seek|marker|next|continu|(max|min|last)[_-]?id/i;
 const OUT_OF_REACH =
   'The API has a next page, but no argument of this tool can ask for it. Narrow the request to see the rest.';
 

@@ -11,6 +11,7 @@ import type { Operation } from './operations';
 import { type Reads, routeOf, sourceOf } from './paired-read';
 import { partial } from './replacement';
 import { memberOf, typesOf } from './schema-shape';
+import { plainAmong } from './secret-fields';
 import type { WriteForm } from './write-form';
 import { type Study, studyOf } from './write-study';
 
@@ -34,13 +35,13 @@ export function writeToolOf(
 ): ImportedWrite {
   const source = sourceOf(imported.operation, config, reads);
   const study = studyOf(imported.operation, declared, source, config);
-  const { operation, envelopes, form, shape, traits, entityType, secretFields } = study;
+  const { operation, envelopes, form, shape, moving, entityType, secretFields } = study;
   const { method, body, path } = operation;
   const { guardFields, volatileFields } = config;
   const facts = { ...imported, envelopes, entityType, secretFields, guardFields, volatileFields };
-  const ignoring = (moving: readonly string[]): typeof facts => ({
+  const ignoring = (names: readonly string[]): typeof facts => ({
     ...facts,
-    volatileFields: [...new Set([...CLOCKS, ...moving, ...(volatileFields ?? [])])],
+    volatileFields: [...new Set([...CLOCKS, ...names, ...(volatileFields ?? [])])],
   });
   for (const doubt of doubtsOn(config, study)) warn(declared.id, doubt);
 
@@ -52,10 +53,10 @@ export function writeToolOf(
 
   if (method === 'DELETE') {
     if (read && (config.read || (!body && !shape.isList)))
-      return new ImportedDelete({ ...ignoring(traits.volatile), read });
+      return new ImportedDelete({ ...ignoring(moving().volatile), read });
   } else if (read && study.isJsonPatch && !shape.isList) {
     const semantics = 'json-patch';
-    return new ImportedUpdate({ ...ignoring(traits.derived), deletes, read, form, semantics });
+    return new ImportedUpdate({ ...ignoring(moving().derived), deletes, read, form, semantics });
   } else if (read && hasFields && fits && (method !== 'POST' || config.read)) {
     const semantics = semanticsOf(study, config);
     return new ImportedUpdate({
@@ -117,7 +118,7 @@ function semanticsOf(
   if (body?.mediaType.includes('merge-patch')) return 'merge-patch';
   if (method !== 'PUT') return 'merge';
   // A body that is mostly not the record's fields is a command, and can't be rebuilt from a read.
-  const plain = form.writable.filter((name) => !secretFields.includes(name));
+  const plain = plainAmong(form.writable, secretFields);
   const isRecord =
     form.shown.size === 0 || 2 * plain.filter((name) => form.isShown(name)).length >= plain.length;
   return config.put ?? (isRecord ? 'replace' : 'merge');

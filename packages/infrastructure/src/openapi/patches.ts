@@ -15,6 +15,7 @@ import {
 
 /** Each one can double the record. */
 const MOST_COPIES = 5;
+const VALUE = ['body', 'value'];
 
 /**
  * Objects are merged. In a merge patch `null` removes a field; one that the record doesn't show is
@@ -53,13 +54,17 @@ export function jsonPatched(
     const source = op === 'test' ? path : from;
     if (typeof source === 'string' && !secret.isEmpty) {
       const keys = keysOf(source);
-      const value = keys.reduce<unknown>(
+      const found = keys.reduce<unknown>(
         (it, key) => (it as Record<string, unknown> | undefined)?.[key],
         record,
       );
-      if (secret.covers(keys) || secret.valuesIn((value ?? null) as Json, keys).length > 0)
+      if (secret.valuesIn((found ?? null) as Json, keys).length > 0)
         throw refusal('reads a secret field');
     }
+    // The diff would mask it, but the call's own instruction would not.
+    const { value } = given;
+    if (value !== undefined && secret.covers(keysOf(path), value) && !secret.covers(VALUE))
+      throw refusal("sets a secret that isn't among the operation's secretFields");
     if (op === 'copy' && ++copies > MOST_COPIES)
       throw refusal(`is a copy, of which ${MOST_COPIES} is the limit`);
     // A secret is there to be replaced, although no read shows it.

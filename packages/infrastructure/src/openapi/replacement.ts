@@ -1,6 +1,7 @@
 import { roundedIn, ToolError } from '@countersign/application';
 import {
   type FieldSet,
+  isJsonArray,
   isJsonObject,
   type Json,
   type JsonObject,
@@ -8,8 +9,8 @@ import {
   valueAt,
   withValues,
 } from '@countersign/domain';
+import { foreignTo, requiredOf } from './branches';
 import { listIn, objectIn } from './document';
-import { branchesOf } from './schema-shape';
 import type { WriteForm } from './write-form';
 
 // A PUT that replaces its record is built from a read, with the given fields on top.
@@ -26,53 +27,39 @@ export function partial({ required, ...schema }: JsonObject): JsonObject {
   };
 }
 
-/** An object with declared fields is merged. A map is given whole, or no key could be removed. */
-function merges(form: WriteForm, old: Json | undefined, given: Json): given is JsonObject {
-  return (
-    isJsonObject(old) &&
-    isJsonObject(given) &&
-    form.writable.length > 0 &&
-    Object.keys(given).length > 0
-  );
-}
-
-/** The schema, and of its branches the one that a field such as `type: card` picks for this record. */
-function partsFor({ schema }: WriteForm, record: JsonObject): JsonObject[] | undefined {
-  const [own = {}, ...branches] = branchesOf(schema);
-  const fitting = branches.filter(
-    ({ properties }) =>
-      properties &&
-      Object.entries(objectIn(properties)).every(([name, member]) => {
-        const [only, another] = listIn(objectIn(member).enum);
-        const value = valueAt(record, [name]);
-        return (
-          only === undefined ||
-          another !== undefined ||
-          value === undefined ||
-          sameJson(only, value)
-        );
-      }),
-  );
-  return branches.length === 0 || fitting.length === 1 ? [own, ...fitting] : undefined;
-}
-
-/** The fields that belong only to other branches than the record's. */
-function foreignTo(form: WriteForm, record: JsonObject): string[] {
-  const parts = partsFor(form, record);
-  if (!parts) return [];
-  return form.writable.filter((name) =>
-    parts.every(({ properties }) => valueAt(properties, [name]) === undefined),
-  );
+/**
+ * The old object that a given one is laid over, if it has declared fields. A map is given whole, or
+ * no key could be removed. So is an object that becomes another, along with its record's branch.
+ */
+function mergedInto(
+  form: WriteForm,
+  before: JsonObject | undefined,
+  given: JsonObject,
+): (name: string) => JsonObject | undefined {
+  const [was, is] = [form.fitting(before ?? {}), form.fitting({ ...before, ...given })];
+  return (name) => {
+    const [old, value] = [valueAt(before, [name]), valueAt(given, [name])];
+    const merges =
+      isJsonObject(old) &&
+      Object.keys(objectIn(value)).length > 0 &&
+      is.inner(name).writable.length > 0 &&
+      sameJson(was.inner(name).schema, is.inner(name).schema);
+    return merges ? old : undefined;
+  };
 }
 
 export function replaced(form: WriteForm, before: JsonObject, given: JsonObject): JsonObject {
+  const [fitting, baseOf] = [
+    form.fitting({ ...before, ...given }),
+    mergedInto(form, before, given),
+  ];
   const edits = Object.entries(given).map(([name, value]) => {
-    const [inner, old] = [form.inner(name), valueAt(before, [name])];
-    const newValue = merges(inner, old, value) ? replaced(inner, objectIn(old), value) : value;
+    const base = baseOf(name);
+    const newValue = base ? replaced(fitting.inner(name), base, objectIn(value)) : value;
     return { path: [name], newValue };
   });
   const after = withValues(before, edits);
-  const left = foreignTo(form, after).filter((name) => !Object.hasOwn(given, name));
+  const left = foreignTo(form.schema, after).filter((name) => !Object.hasOwn(given, name));
   return withValues(
     after,
     left.map((name) => ({ path: [name] })),
@@ -94,38 +81,66 @@ export function refuseToRound(body: JsonObject, readText: string): void {
   );
 }
 
-/** The paths that the agent must give too, since no read supplies them. A new record has no `before`. */
+/** A field that the agent must give too, since no read supplies it. */
+export interface Gap {
+  readonly path: readonly string[];
+  /** A read shows something in its place, which may be a row of stars or a hash. */
+  readonly isShownSecret: boolean;
+}
+
+/** A new record has no `before`. */
 export function lacking(
   form: WriteForm,
   before: JsonObject | undefined,
   given: JsonObject,
   secret: FieldSet,
   parent: readonly string[] = [],
-): string[][] {
+): Gap[] {
   const after = { ...before, ...given };
-  const foreign = foreignTo(form, after);
-  const required = (partsFor(form, after) ?? [form.schema]).flatMap((it) => listIn(it.required));
+  const [fitting, baseOf] = [form.fitting(after), mergedInto(form, before, given)];
+  const [foreign, required] = [foreignTo(form.schema, after), requiredOf(form.schema, after)];
   // With no schema for the read, a missing field is taken to be absent, unless they all are.
   const showsNone = form.writable.every((name) => valueAt(before, [name]) === undefined);
-  const names = new Set([...form.writable, ...(required as string[]), ...Object.keys(after)]);
-  return [...names].flatMap((name) => {
+  return [...new Set([...form.writable, ...required, ...Object.keys(after)])].flatMap((name) => {
     const [path, old, value] = [[...parent, name], valueAt(before, [name]), valueAt(given, [name])];
-    const within = (was: Json | undefined, is: JsonObject): string[][] =>
-      lacking(form.inner(name), was as JsonObject | undefined, is, secret, path);
-    if (value !== undefined) {
-      if (!isJsonObject(value)) return [];
-      return within(merges(form.inner(name), old, value) ? old : undefined, value);
-    }
+    const gap = (isShownSecret = false): Gap[] => [{ path, isShownSecret }];
+    if (isJsonObject(value)) return lacking(fitting.inner(name), baseOf(name), value, secret, path);
+    if (isJsonArray(value))
+      return isJsonArray(old) && old.length > 0
+        ? secretsLeftOut(fitting.inner(name), value, secret, path)
+        : [];
+    if (value !== undefined) return isStars(value) && secret.covers(path) ? gap(true) : [];
     if (foreign.includes(name)) return [];
-    if (old === undefined && required.includes(name)) return [path];
+    if (old === undefined && required.includes(name)) return gap();
     if (!before) return [];
-    // What a read shows of a secret is often a row of stars.
-    if (secret.covers(path)) return [path];
+    const isAbsent = old === undefined && form.shown.get(name)?.holds !== undefined;
+    if (secret.covers(path, old) && !isAbsent) return gap(old !== undefined && old !== null);
     const isSure = form.shown.size > 0 || old !== undefined || showsNone;
-    if (isSure && form.hides([name], before)) return [path];
+    if (isSure && form.hides([name], before)) return gap();
     return [old]
       .flat()
       .filter(isJsonObject)
-      .flatMap((item) => within(item, {}));
+      .flatMap((item) => lacking(fitting.inner(name), item, {}, secret, path));
+  });
+}
+
+const isStars = (value: Json): boolean => typeof value === 'string' && /^[*•]{3,}$/.test(value);
+
+/** A list's items have no identity, so any that is given may stand for one that has a secret. */
+function secretsLeftOut(
+  form: WriteForm,
+  given: Json,
+  secret: FieldSet,
+  parent: readonly string[],
+): Gap[] {
+  if (isJsonArray(given)) return given.flatMap((it) => secretsLeftOut(form, it, secret, parent));
+  if (!isJsonObject(given)) return [];
+  const fitting = form.fitting(given);
+  return [...new Set([...fitting.writable, ...Object.keys(given)])].flatMap((name) => {
+    const [path, value] = [[...parent, name], valueAt(given, [name])];
+    if (value !== undefined && !isStars(value))
+      return secretsLeftOut(fitting.inner(name), value, secret, path);
+    const isAbsent = value === undefined && form.shown.get(name)?.holds !== undefined;
+    return secret.covers(path) && !isAbsent ? [{ path, isShownSecret: value !== undefined }] : [];
   });
 }

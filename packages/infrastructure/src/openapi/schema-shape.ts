@@ -1,4 +1,5 @@
 import {
+  canonicalJson,
   isJsonArray,
   isJsonObject,
   type Json,
@@ -13,13 +14,48 @@ export function branchesOf(schema: JsonObject): JsonObject[] {
   return [schema, ...listIn(schema.anyOf).flatMap((branch) => branchesOf(objectIn(branch)))];
 }
 
-export function propertiesOf(schema: JsonObject): JsonObject {
-  if (!schema.anyOf) return objectIn(schema.properties);
+/** For what is asked of a schema once for each field of each item of a list. */
+export function remembered<Value>(
+  work: (schema: JsonObject) => Value,
+): (schema: JsonObject) => Value {
+  const known = new WeakMap<JsonObject, Value>();
+  return (schema) => {
+    if (!known.has(schema)) known.set(schema, work(schema));
+    return known.get(schema) as Value;
+  };
+}
+
+/** What a schema says of a field or of its items, along with what its branches say. */
+function either(own: Json | undefined, others: readonly Json[], isInAll: boolean): JsonObject {
+  const distinct = [...new Map(others.map((it) => [canonicalJson(it), it])).values()];
+  if (own === undefined) return distinct.length > 1 ? { anyOf: distinct } : objectIn(distinct[0]);
+  if (distinct.length === 0) return objectIn(own);
+  const anyOf = [...listIn(objectIn(own).anyOf), ...distinct, ...(isInAll ? [] : [{}])];
+  return { ...objectIn(own), anyOf };
+}
+
+const sharedProperties = remembered((schema): JsonObject => {
+  const [, ...branches] = branchesOf(schema);
+  const members = new Map(Object.keys(objectIn(schema.properties)).map((it) => [it, [] as Json[]]));
+  for (const { properties } of branches)
+    for (const [name, member] of Object.entries(objectIn(properties)))
+      members.set(name, [...(members.get(name) ?? []), member]);
   return Object.fromEntries(
-    branchesOf(schema)
-      .reverse()
-      .flatMap(({ properties }) => Object.entries(objectIn(properties))),
+    [...members].map(([name, others]) => [
+      name,
+      either(valueAt(schema.properties, [name]), others, others.length === branches.length),
+    ]),
   );
+});
+
+const sharedItems = remembered((schema): JsonObject => {
+  const [, ...branches] = branchesOf(schema);
+  const others = branches.flatMap(({ items }) => (items ? [items] : []));
+  return either(schema.items, others, others.length === branches.length);
+});
+
+export function propertiesOf(schema: JsonObject): JsonObject {
+  return schema.anyOf ? sharedProperties(schema) : objectIn(schema.properties);
 }
 
 export function memberOf(schema: JsonObject, name: string): JsonObject {
@@ -27,7 +63,7 @@ export function memberOf(schema: JsonObject, name: string): JsonObject {
 }
 
 export function itemsOf(schema: JsonObject): JsonObject {
-  return objectIn(branchesOf(schema).find(({ items }) => items)?.items);
+  return schema.anyOf ? sharedItems(schema) : objectIn(schema.items);
 }
 
 /** The schema of the objects that a field holds: itself, or the items of its lists. */

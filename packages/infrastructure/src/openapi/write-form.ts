@@ -8,8 +8,9 @@ import {
   type JsonObject,
   valueAt,
 } from '@countersign/domain';
+import { narrowedTo } from './branches';
 import { type Fields, NO_FIELDS } from './declared-fields';
-import { isClock } from './field-traits';
+import { isSetByWrites } from './moving-fields';
 import { itemsOf, memberOf, propertiesOf, recordOf, typesOf } from './schema-shape';
 import { keyOf, ownersOf, respeltText, through } from './spellings';
 
@@ -38,6 +39,14 @@ export class WriteForm {
     );
   }
 
+  /** The form of this record's own branch, if the schema has several and the record says which. */
+  fitting(record: JsonObject): WriteForm {
+    const schema = narrowedTo(this.schema, record) ?? this.schema;
+    return schema === this.schema
+      ? this
+      : new WriteForm(schema, this.shown, this.written, this.mapped);
+  }
+
   at(path: readonly string[]): WriteForm {
     return path.reduce<WriteForm>((form, name) => form.inner(name), this);
   }
@@ -55,9 +64,9 @@ export class WriteForm {
       const isInDoubt = this.mapped || (this.shown.size > 0 && this.writable.includes(name));
       return Boolean(isInDoubt) && !this.isShown(name);
     }
-    const old = record[name];
-    if (this.isInOtherForm(name, old)) return true;
-    return rest.length > 0 && isJsonObject(old) && this.inner(name).hides(rest, old);
+    const [old, form] = [record[name], this.fitting(record)];
+    if (form.isInOtherForm(name, old)) return true;
+    return rest.length > 0 && isJsonObject(old) && form.inner(name).hides(rest, old);
   }
 
   /** Whether the document or the config says that a read shows this field. */
@@ -67,9 +76,13 @@ export class WriteForm {
     );
   }
 
-  /** What the record holds of the fields that can be written, and of those that are `given`. */
-  of(record: JsonObject, given: Json | undefined): JsonObject {
+  /**
+   * What the record holds of the fields that can be written, and of those that are `given`.
+   * `isWhole` says that those take the record's place, as the items of a list do.
+   */
+  of(record: JsonObject, given: Json | undefined, isWhole = false): JsonObject {
     const names = new Set([...this.writable, ...Object.keys(isJsonObject(given) ? given : {})]);
+    const form = this.fitting(record);
     return Object.fromEntries(
       [...names].flatMap((name) => {
         const found = this.find(record, name);
@@ -79,7 +92,7 @@ export class WriteForm {
         const isReference = this.shown.get(name)?.holds === 'record';
         if (found === null && (wanted === 0 || wanted === '') && isReference)
           return [[name, wanted]];
-        return [[name, this.respelt(name, found, memberOf(this.schema, name), wanted)]];
+        return [[name, form.respelt(name, found, memberOf(form.schema, name), wanted, isWhole)]];
       }),
     );
   }
@@ -91,20 +104,30 @@ export class WriteForm {
     const isOpen = this.writable.length === 0;
     // In a free-form object inside the record, a key named as a clock is the user's own.
     const hasClocks = this.mapped !== undefined || !isOpen;
-    const isKept = (name: string): boolean =>
+    const isKept = ([name, value]: [string, Json]): boolean =>
       (isOpen || !this.shown.has(name)) &&
       !(this.shown.get(name)?.isReadOnly || this.written.get(name)?.isReadOnly) &&
       !sources.includes(name) &&
-      !(hasClocks && isClock(name));
-    return Object.fromEntries(Object.entries(record).filter(([name]) => isKept(name)));
+      !(hasClocks && isSetByWrites(name, value));
+    return Object.fromEntries(Object.entries(record).filter(isKept));
   }
 
   /** Refuses to alter a field that the write declares `readOnly`. The API would ignore it at best. */
-  refuseReadOnly(given: JsonObject, before: JsonObject): void {
-    const name = Object.keys(given).find(
-      (it) => this.written.get(it)?.isReadOnly && !sameJson(given[it], valueAt(before, [it])),
-    );
-    if (name !== undefined) throw new ToolError(`${name} is read-only, so leave it out.`);
+  refuseReadOnly(given: JsonObject, before: Json | undefined, parent = ''): void {
+    for (const [name, value] of Object.entries(given)) {
+      const old = valueAt(before, [name]);
+      // `owner: { id: 7 }` refers to another record, and alters no id.
+      const isReference = parent !== '' && name === 'id';
+      if (this.written.get(name)?.isReadOnly && !isReference && !sameJson(value, old))
+        throw new ToolError(`${parent}${name} is read-only, so leave it out.`);
+      if (isJsonObject(value)) this.inner(name).refuseReadOnly(value, old, `${parent}${name}.`);
+    }
+  }
+
+  /** Without its id, an API would take a record inside another for a new one. */
+  private identityOf({ id }: JsonObject): JsonObject {
+    const isTaken = this.written.has('id') && this.schema.additionalProperties !== false;
+    return isTaken && id !== undefined ? { id } : {};
   }
 
   private isSentBack(name: string): boolean {
@@ -136,14 +159,26 @@ export class WriteForm {
     return owner === undefined ? undefined : through(record, [owner, 'id']);
   }
 
-  private respelt(name: string, found: Json, schema: JsonObject, wanted: Json | undefined): Json {
+  private respelt(
+    name: string,
+    found: Json,
+    schema: JsonObject,
+    wanted: Json | undefined,
+    isWhole: boolean,
+  ): Json {
     if (found === null) return isJsonArray(wanted) && wanted.length === 0 ? wanted : null;
     if (typeof found === 'string' && typeof wanted === 'string')
       return respeltText(name, found, wanted);
     if (isJsonArray(found)) {
       const asked = isJsonArray(wanted) ? wanted : [];
       const items = found.map((item, at) =>
-        this.respelt(name, item, itemsOf(schema), asked[at] ?? asked[0]),
+        this.respelt(
+          name,
+          item,
+          itemsOf(schema),
+          asked[at] ?? asked[0],
+          isWhole || asked.length > 0,
+        ),
       );
       // An API lists the records that it was given by reference in an order of its own.
       const sorted = (list: readonly Json[]): string => list.map(canonicalJson).sort().join();
@@ -154,12 +189,21 @@ export class WriteForm {
     if (!isJsonObject(found)) return found;
     const types = typesOf(schema);
     const isScalar = wanted !== undefined && typeof wanted !== 'object';
-    if (isScalar || (types.length > 0 && !types.includes('object'))) {
-      const isSure = !isScalar || (types.length === 1 && !types.includes('object'));
+    // Where an object may be written too, this one is the old value itself, and refers to nothing.
+    const isReference =
+      types.length > 0
+        ? !types.includes('object')
+        : isScalar && this.shown.get(name)?.holds !== undefined;
+    if (isReference) {
+      const isSure = !isScalar || types.length === 1;
       const isText = isSure ? types.join() === 'string' : typeof wanted === 'string';
       return keyOf(found, isText, this.written.get(name)?.format) ?? found;
     }
     const inner = this.inner(name);
-    return { ...inner.undocumented(found), ...inner.of(found, wanted) };
+    return {
+      ...(!isWhole && inner.identityOf(found)),
+      ...inner.undocumented(found),
+      ...inner.of(found, wanted, isWhole),
+    };
   }
 }

@@ -3,16 +3,14 @@ import type { Json } from '@countersign/domain';
 import { declaredBody } from './bodies';
 import type { Declared } from './declared';
 import { replySchema, type Shape, shapeOf } from './declared-fields';
-import { Inexpressible, objectIn, textIn } from './document';
+import { objectIn, textIn } from './document';
 import { type Envelopes, envelopesOf, schemaWithin, unwrapped } from './envelopes';
-import { type FieldTraits, traitsOf, USUAL_SECRETS } from './field-traits';
+import { type MovingFields, movingIn } from './moving-fields';
 import type { Operation } from './operations';
 import type { Source } from './paired-read';
-import { itemsOf, memberOf, propertiesOf, typesOf } from './schema-shape';
+import { itemsOf, propertiesOf } from './schema-shape';
+import { type SecretFields, secretFieldsOf, secretsIn } from './secret-fields';
 import { WriteForm } from './write-form';
-
-/** What an API that stores secrets calls the one that it is given. */
-const VALUES = ['data', 'value', 'encrypted_value'];
 
 /** What the document says of a write, and of the record that it touches. */
 export interface Study {
@@ -21,9 +19,9 @@ export interface Study {
   readonly envelopes: Envelopes;
   readonly form: WriteForm;
   readonly shape: Shape;
-  readonly traits: FieldTraits;
+  readonly moving: () => MovingFields;
   readonly entityType: string;
-  readonly secretFields: readonly string[];
+  readonly secretFields: SecretFields;
   readonly isJsonPatch: boolean;
 }
 
@@ -39,15 +37,17 @@ export function studyOf(
     replySchema(document, node),
     declaredBody(declared)?.media.schema,
   ];
-  const traits = traitsOf(document, wholeReply);
+  const moving = (): MovingFields => movingIn(document, wholeReply);
   const { mediaType = '', schema: sentSchema = {} } = sent.body ?? {};
   const isJsonPatch =
     mediaType.includes('json-patch') ||
     ['op', 'path'].every((key) => key in propertiesOf(itemsOf(sentSchema)));
-  const written = traitsOf(declared.document, wholeBody);
-  const secretFields = secretsOf(sent, [written, traits], config, isJsonPatch);
+  const secrets = [secretsIn(declared.document, wholeBody), secretsIn(document, wholeReply)];
+  const secretsWithin = (envelopes: Envelopes): SecretFields =>
+    secretFieldsOf(sent, secrets, config, { isJsonPatch, envelopes });
 
-  const envelopes = envelopesOf(sent, document, wholeReply, config, secretFields);
+  const envelopes = envelopesOf(sent, document, wholeReply, config, secretsWithin({}));
+  const secretFields = secretsWithin(envelopes);
   const operation = unwrapped(sent, envelopes);
   const reply = schemaWithin(document, wholeReply, envelopes.reply);
   const body = schemaWithin(declared.document, wholeBody, envelopes.body);
@@ -60,32 +60,7 @@ export function studyOf(
     new Map(Object.entries(config.fields ?? {})),
   );
   const entityType = entityTypeOf(reply, operation);
-  return { operation, envelopes, form, shape, traits, entityType, secretFields, isJsonPatch };
-}
-
-function secretsOf(
-  { parameters, path, body }: Operation,
-  traits: FieldTraits[],
-  config: OperationConfig,
-  isJsonPatch: boolean,
-): string[] {
-  const own = config.secretFields ?? [];
-  const inferred = traits.flatMap(({ secret }) => secret);
-  const named = parameters
-    .filter(({ isSecret, name }) => isSecret || own.includes(name))
-    .map(({ argument }) => argument);
-  const dotted = [...inferred, ...named].find((name) => name.includes('.'));
-  if (dotted)
-    throw new Inexpressible(
-      `its secret field ${dotted} has a dot in its name, and so can't be masked`,
-    );
-  const stored = /\/secrets(\/\{[^/]+\})?\/?$/.test(path)
-    ? VALUES.filter((name) => typesOf(memberOf(body?.schema ?? {}, name)).includes('string'))
-    : [];
-  const all = [...inferred, ...named, ...stored, ...own];
-  const usual = USUAL_SECRETS.filter((name) => !traits.some(({ plain }) => plain.includes(name)));
-  // An instruction names its field in `path`, so any instruction's value may be the secret.
-  return [...new Set([...all, ...usual, ...(isJsonPatch && all.length > 0 ? ['body.value'] : [])])];
+  return { operation, envelopes, form, shape, moving, entityType, secretFields, isJsonPatch };
 }
 
 function entityTypeOf(reply: Json | undefined, { path, id }: Operation): string {

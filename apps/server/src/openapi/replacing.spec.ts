@@ -1,0 +1,218 @@
+import { changed, list, named, withId, withKinds } from './kinds.fixture';
+import { integer, object, ref, string } from './shop-api.fixture';
+
+const branch = (type: string, field: string) =>
+  object({ type: { enum: [type] }, [field]: string }, { required: ['type', field] });
+const { api, gateway, propose, refusal, sent } = withKinds(
+  {
+    hooks: [named({ targets: list(object({ url: string, password: string })) })],
+    nested: [
+      named({ desk: object({ id: integer, floor: integer, team: withId }) }),
+      named({ desk: object({ floor: integer, team_id: integer }, { required: ['floor'] }) }),
+    ],
+    paying: [named({ method: { oneOf: [branch('card', 'number'), branch('bank', 'iban')] } })],
+    volumes: [named({ secret: object({ secretName: string }) })],
+    animals: [
+      {
+        oneOf: [ref('Cat'), ref('Dog')],
+        discriminator: { propertyName: 'kind', mapping: { cat: '#/components/schemas/Cat' } },
+      },
+    ],
+  },
+  {
+    schemas: {
+      Cat: object({ kind: string, lives: integer }, { required: ['lives'] }),
+      Dog: object({ kind: string, barks: string }, { required: ['barks'] }),
+    },
+    operations: { put_nested: { guardFields: ['desk.id'] } },
+  },
+);
+const desk = () => ({ id: 4, floor: 1, team: { id: 3 } });
+const line = (id: string) => ({ id, sku: 'rake', total: '9' });
+
+describe('a replacing PUT', () => {
+  test.each([
+    [
+      'keys of a free-form object that are named as read-only fields',
+      'open',
+      { id: 'x', meta: { id: 'crm-7', updated_at: 'then' } },
+      { meta: { id: 'crm-7', updated_at: 'then' } },
+    ],
+    [
+      'references, by the key that their format names',
+      'refs',
+      { owner: { id: 'u-1', login: 'ann' }, shelf: { url: 'http://shop/1', name: 'Top' } },
+      { owner: 'u-1', shelf: 'http://shop/1' },
+    ],
+    [
+      'lists of ids',
+      'ids',
+      { tags: [{ id: 1 }, { id: 2 }], categories: [] },
+      { tag_ids: [1, 2], categoryIds: [] },
+    ],
+    [
+      'a nested object in its own form',
+      'nested',
+      { desk: desk() },
+      { desk: { floor: 1, team_id: 3 } },
+    ],
+    [
+      'undeclared fields that are named like clocks, but that no write sets',
+      'notes',
+      { active: true, login: 'ann', used: 5, modified: false, last_login: '2026-01-02T03:04:05Z' },
+      { active: true, login: 'ann', used: 5, modified: false, last_login: '2026-01-02T03:04:05Z' },
+    ],
+    [
+      'no undeclared field that each write sets',
+      'notes',
+      { updated_at: 'then', modified: '2026-01-02 03:04', updated: 1767323045, etag: 'x' },
+      {},
+    ],
+    [
+      'the ids of the records inside it, and none of their other read-only fields',
+      'orders',
+      { lines: [line('l1')], gift: line('l2') },
+      { lines: [{ id: 'l1', sku: 'rake' }], gift: { id: 'l2', sku: 'rake' } },
+    ],
+    [
+      "a field that branches share, as the record's own branch has it",
+      'sinks',
+      { type: 'http', to: { id: 'x', url: 'u' } },
+      { type: 'http', to: { id: 'x', url: 'u' } },
+    ],
+    ['a flag that is named as a secret', 'notes', { secret: true }, { secret: true }],
+    ['a record that has no `secret` inside it', 'volumes', {}, {}],
+  ])('sends back %s', async (_, kind, record, kept) => {
+    const change = await propose(`put_${kind}`, { name: 'a', ...record }, { name: 'b' });
+    expect(changed(change)).toEqual([['name', 'a', 'b']]);
+    expect(await sent(change)).toEqual({ name: 'b', ...kept });
+  });
+
+  test.each([
+    ['hooks', { targets: [{ url: 'u' }] }, 'body.targets.password'],
+    ['taxed', { tax: null }, 'body.tax_id'],
+    ['locked', { desk: { floor: 1 } }, 'body.desk.code'],
+  ])('of %s %j is refused, since it would wipe %s', async (kind, record, lost) => {
+    expect(await refusal(`put_${kind}`, { name: 'a', ...record }, { name: 'b' })).toContain(
+      `No read shows ${lost}, so it would be wiped`,
+    );
+  });
+
+  test.each([
+    ['notes', { client_secret: 'sk_…9f' }, { name: 'b' }, 'body.client_secret'],
+    ['hooks', { targets: [{ password: '****' }] }, { name: 'b' }, 'body.targets.password'],
+    ['hooks', { targets: [{}] }, { targets: [{ password: '****' }] }, 'body.targets.password'],
+    ['notes', { client_secret: '****' }, { client_secret: '****' }, 'body.client_secret'],
+  ])('of %s %j, given %j, sends no mask back as %s', async (kind, record, body, secret) => {
+    expect(await refusal(`put_${kind}`, { name: 'a', ...record }, body)).toContain(
+      `may be a mask, so give the real value of ${secret}.`,
+    );
+  });
+
+  test("takes a list only with its items' secrets, and reads the rest of it back", async () => {
+    const record = { name: 'a', targets: [{ url: 'u' }] };
+    expect(await refusal('put_hooks', record, { targets: [{ url: 'v' }] })).toContain(
+      'No read shows body.targets.password',
+    );
+    for (const [url, differences] of [
+      ['v', []],
+      ['w', [{ fieldName: 'targets' }]],
+    ] as const) {
+      const change = await propose('put_hooks', record, { targets: [{ url: 'v', password: 'p' }] });
+      api.effect = () => ({ name: 'a', targets: [{ url }] });
+      expect((await gateway.approve(change)).outcome).toMatchObject({
+        verified: false,
+        readBackError: "targets can't be read",
+        differences,
+      });
+    }
+  });
+
+  test('verifies a list whose items the API gives ids', async () => {
+    const change = await propose(
+      'put_orders',
+      { lines: [line('l1')] },
+      { lines: [{ sku: 'hoe' }] },
+    );
+    api.effect = () => ({ lines: [{ ...line('l3'), sku: 'hoe' }] });
+    expect((await gateway.approve(change)).outcome).toMatchObject({ verified: true });
+  });
+
+  test('is not built from a reply that shows none of its fields', async () => {
+    const record = { data: { name: 'a', email: 'e' }, success: true };
+    expect(await refusal('put_blind', record, { name: 'b' })).toContain('No read shows body.email');
+    const whole = { name: 'b', email: 'e' };
+    const change = await propose('put_blind', record, whole);
+    expect(change.diff.operation).toBe('UPDATE');
+    expect(await sent(change)).toEqual(whole);
+  });
+
+  test('is refused if it would round a decimal that it was not asked to touch', async () => {
+    const putOver = async (numeral: string) => {
+      api.next = { text: `{"name":"a","meta":{"sum":${numeral}}}` };
+      return refusal('put_open', {}, { name: 'b' });
+    };
+    expect(await putOver('1234567890.123456789012')).toContain('meta has more digits');
+    for (const exact of ['10.000000000000000000', '0.10000000000000001'])
+      expect(await putOver(exact)).not.toContain('more digits');
+  });
+
+  test('reads the whole record, even if the call narrows its own reply', async () => {
+    await propose('put_notes', { name: 'a' }, { name: 'b' }, { fields: 'name' });
+    expect(api.last.url).toMatch(/^\/notes\/\d+$/);
+  });
+
+  test('takes part of an object, whatever that requires, and still guards the rest', async () => {
+    const record = { name: 'a', desk: desk() };
+    const change = await propose('put_nested', record, { desk: { team_id: 9 } });
+    expect(changed(change)).toEqual([['desk.team_id', 3, 9]]);
+    record.desk.id = 5;
+    expect((await gateway.approve(change)).status).toBe('Stale');
+  });
+
+  test('takes a map whole, so that a key can be removed, and its undo removes one too', async () => {
+    const record = { name: 'a', labels: { env: 'prod', team: 'x' } };
+    const change = await propose('put_open', record, { labels: { env: 'prod', tier: '1' } });
+    expect(changed(change)).toEqual([
+      ['labels.tier', undefined, '1'],
+      ['labels.team', 'x', undefined],
+    ]);
+    expect((await sent(change)).labels).toEqual({ env: 'prod', tier: '1' });
+    expect(await sent((await gateway.rest('POST', `/changes/${change.id}/undo`)).body)).toEqual(
+      record,
+    );
+  });
+
+  test("drops the old branch's fields when it takes another, and asks for the new one's", async () => {
+    const record = { name: 'a', method: { type: 'card', number: '42' } };
+    const bank = { type: 'bank', iban: 'DE1' };
+    expect((await sent(await propose('put_paying', record, { method: bank }))).method).toEqual(
+      bank,
+    );
+    expect(await refusal('put_paying', record, { method: { type: 'bank' } })).toContain(
+      'body.method.iban',
+    );
+  });
+
+  test("holds a shared field to its own branch, and doesn't carry it into another", async () => {
+    const record = { type: 'http', to: { url: 'u', tries: 1 } };
+    expect(await sent(await propose('put_sinks', record, { to: { tries: 2 } }))).toEqual({
+      type: 'http',
+      to: { url: 'u', tries: 2 },
+    });
+    expect(await refusal('put_sinks', record, { type: 'queue', to: { tries: 2 } })).toContain(
+      'body.to.topic',
+    );
+    const queue = { type: 'queue', to: { topic: 't' } };
+    expect(await sent(await propose('put_sinks', record, queue))).toEqual(queue);
+  });
+
+  test.each([
+    [{ kind: 'Dog', barks: 'yes' }, { kind: 'cat' }, 'body.lives'],
+    [{ kind: 'cat', lives: 9 }, { kind: 'Dog' }, 'body.barks'],
+  ])('knows the branch of %j by its discriminator', async (record, body, lacking) => {
+    expect(await refusal('put_animals', record, body)).toContain(lacking);
+    const other = { ...body, [lacking.slice(5)]: body.kind === 'cat' ? 7 : 'no' };
+    expect(await sent(await propose('put_animals', record, other))).toEqual(other);
+  });
+});

@@ -1,0 +1,50 @@
+import { type Json, type JsonObject, sameJson, valueAt } from '@countersign/domain';
+import { listIn, objectIn } from './document';
+import { branchesOf, propertiesOf, remembered } from './schema-shape';
+
+// Which of a schema's alternatives a record is, by a field such as `type: card`.
+
+/** A discriminator's values are kept as `examples`. */
+function choicesOf(branch: JsonObject, name: string): readonly Json[] {
+  const member = objectIn(valueAt(branch.properties, [name]));
+  return listIn(member.enum ?? member.examples);
+}
+
+const alternativesOf = remembered((schema) => {
+  const branches = branchesOf(schema)
+    .slice(1)
+    .filter(({ properties }) => properties);
+  return branches.map((branch) => ({
+    schema: { ...schema, anyOf: [branch] },
+    tags: Object.keys(objectIn(branch.properties))
+      .map((name) => ({ name, choices: choicesOf(branch, name) }))
+      .filter(
+        ({ name, choices }) =>
+          choices.length === 1 || branches.every((it) => choicesOf(it, name).length > 0),
+      ),
+  }));
+});
+
+/** The schema with no branch but the record's own, unless several or none could be that. */
+export function narrowedTo(schema: JsonObject, record: JsonObject): JsonObject | undefined {
+  if (!schema.anyOf) return schema;
+  const [only, another] = alternativesOf(schema).filter(({ tags }) =>
+    tags.every(({ name, choices }) => {
+      const value = valueAt(record, [name]);
+      return value === undefined || choices.some((it) => sameJson(it, value));
+    }),
+  );
+  return another ? undefined : only?.schema;
+}
+
+/** The fields that belong only to other branches than the record's. */
+export function foreignTo(schema: JsonObject, record: JsonObject): string[] {
+  const own = propertiesOf(narrowedTo(schema, record) ?? schema);
+  return Object.keys(propertiesOf(schema)).filter((name) => !Object.hasOwn(own, name));
+}
+
+export function requiredOf(schema: JsonObject, record: JsonObject): string[] {
+  const narrowed = narrowedTo(schema, record);
+  const parts = [schema, ...listIn(narrowed?.anyOf).map(objectIn)];
+  return parts.flatMap(({ required }) => listIn(required) as string[]);
+}

@@ -1,0 +1,132 @@
+import type { OperationConfig } from '@countersign/contracts';
+import { FieldSet, type Json, type JsonObject } from '@countersign/domain';
+import { isMarkedSecret, partsOf, schemasIn, subtypesOf } from './declared-fields';
+import { objectIn, type OpenApiDocument } from './document';
+import type { Operation } from './operations';
+import { memberOf, typesOf } from './schema-shape';
+
+const PASSWORD = /(pass(word|wd|phrase)s?|secret)([_-]?(\d|again|repeat|confirm(ation)?))?$/i;
+/** These also name whole records, which hold more than the secret. */
+const CREDENTIAL =
+  /((api|secret|private|secret[._-]?access)[._-]?key|(access|refresh|auth|api|private|secret|bearer|session|bot)[._-]?token|authorization[_-]?header)$/i;
+const NAMED_SO = new RegExp(`${PASSWORD.source}|${CREDENTIAL.source}`, 'i');
+/** What an API that stores secrets calls the one that it is given. */
+const VALUES = ['data', 'value', 'encrypted_value'];
+
+export type SecretFields = readonly (string | RegExp)[];
+
+/** What one schema, a body's or a reply's, says of secrets. */
+export interface DeclaredSecrets {
+  /** By name, the fields that hold each. With none, it is secret wherever it is. */
+  readonly marked: ReadonlyMap<string, readonly string[]>;
+  /** Whether each field that is named as a secret is one. */
+  readonly named: ReadonlyMap<string, boolean>;
+}
+
+export function secretsIn(document: OpenApiDocument, node: Json | undefined): DeclaredSecrets {
+  const schemas = schemasIn(document, node);
+  const [owners, plain] = [new Map<string, JsonObject[]>(), new Set<string>()];
+  const named = new Map<string, boolean>();
+  for (const schema of schemas) {
+    for (const [name, member] of Object.entries(objectIn(schema.properties))) {
+      const parts = partsOf(document, member);
+      const isRecord = parts.some(({ properties }) => properties);
+      const types = parts.flatMap(({ type }) => type);
+      const isFlag = types.includes('boolean') && !types.includes('string');
+      if (NAMED_SO.test(name))
+        named.set(name, named.get(name) || (!isFlag && (!isRecord || PASSWORD.test(name))));
+      // As a parameter, or undeclared, a `token` is as often a record's name or a page's.
+      if (parts.some(isMarkedSecret) || (name === 'token' && !isRecord && !isFlag))
+        owners.set(name, [...(owners.get(name) ?? []), schema]);
+      else plain.add(name);
+    }
+  }
+  const marked = [...owners].map(
+    ([name, of]) => [name, plain.has(name) ? holdersOf(document, node, schemas, of) : []] as const,
+  );
+  return { marked: new Map(marked), named };
+}
+
+/** The fields that hold one of these schemas, unless one also stands where no field names it. */
+function holdersOf(
+  document: OpenApiDocument,
+  root: Json | undefined,
+  schemas: readonly JsonObject[],
+  held: readonly JsonObject[],
+): string[] {
+  const holds = (node: Json | undefined): boolean => {
+    const parts = new Set(partsOf(document, node));
+    for (const part of parts)
+      for (const inner of [part.items, ...subtypesOf(document, part)])
+        if (inner) for (const it of partsOf(document, inner)) parts.add(it);
+    return held.some((it) => parts.has(it));
+  };
+  if (holds(root) || schemas.some((it) => holds(it.additionalProperties))) return [];
+  return schemas
+    .flatMap(({ properties }) => Object.entries(objectIn(properties)))
+    .filter(([, member]) => holds(member))
+    .map(([name]) => name);
+}
+
+/** What to mask in a write's arguments, and in its record. */
+export function secretFieldsOf(
+  { parameters, path, body }: Operation,
+  declared: readonly DeclaredSecrets[],
+  { secretFields: own = [], plainFields = [], fields = {} }: OperationConfig,
+  {
+    isJsonPatch,
+    envelopes,
+  }: { isJsonPatch: boolean; envelopes: { body?: string; reply?: string } },
+): SecretFields {
+  // In a diff, an envelope's key is in no path, and a mapped field has another name.
+  const outside = [envelopes.body, envelopes.reply];
+  const isRenamed = Object.keys(fields).length > 0;
+  const marked = declared
+    .flatMap((it) => [...it.marked])
+    .filter(([name]) => !plainFields.includes(name))
+    .flatMap(([name, holders]) =>
+      holders.length === 0 ||
+      isRenamed ||
+      [name, ...holders].some((it) => outside.includes(it) || it.includes('.'))
+        ? [name]
+        : holders.map((holder) => `${holder}.${name}`),
+    );
+  const secretParameters = parameters
+    .filter(
+      ({ isSecret, name, argument }) =>
+        isSecret || own.includes(name) || (NAMED_SO.test(name) && !NAMED_SO.test(argument)),
+    )
+    .map(({ argument }) => argument);
+  const stored = /\/secrets(\/\{[^/]+\})?\/?$/.test(path)
+    ? VALUES.filter((name) => typesOf(memberOf(body?.schema ?? {}, name)).includes('string'))
+    : [];
+  const listed = [...marked, ...secretParameters, ...stored].filter(
+    (name) => !plainFields.includes(name),
+  );
+
+  const named = declared.flatMap((it) => [...it.named]);
+  const isSecret = (name: string): boolean => declared.some((it) => it.named.get(name));
+  const plain = [...plainFields, ...named.map(([name]) => name).filter((it) => !isSecret(it))];
+  const hasAny = [...listed, ...own].length > 0 || named.some(([name]) => !plain.includes(name));
+  // In a list of fields a dot is a step down, so a name that holds one takes a pattern.
+  const dotted = listed.filter((name) => name.includes('.'));
+  return [
+    ...new Set([...listed, ...own]),
+    // An instruction names its field in `path`, so any instruction's value may be the secret.
+    ...(isJsonPatch && hasAny ? ['body.value'] : []),
+    ...(dotted.length > 0 ? [new RegExp(`^(${eitherOf(dotted)})$`)] : []),
+    plain.length > 0
+      ? new RegExp(`^(?!(${eitherOf(plain)})$)[^]*(${NAMED_SO.source})`, 'i')
+      : NAMED_SO,
+  ];
+}
+
+/** Those of a record's own fields that are no secret. */
+export function plainAmong(names: readonly string[], secretFields: SecretFields): string[] {
+  const secret = new FieldSet(secretFields);
+  return names.filter((name) => !secret.covers([name]));
+}
+
+function eitherOf(names: readonly string[]): string {
+  return names.map((name) => name.replace(/[^\w]/g, '\\$&')).join('|');
+}
