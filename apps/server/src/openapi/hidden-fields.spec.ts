@@ -8,6 +8,7 @@ const { api, gateway, agent, propose, refusal } = withKinds(
     wide: [object(Object.fromEntries(Array.from({ length: 3000 }, (_, n) => [`f${n}`, string])))],
     members: [named({ login: string, used: integer, last_login: string })],
     pods: [object({ metadata: object({ labels: string }), spec: object({ image: string }) })],
+    coded: [object({ code: integer, timestamp: string, data: object({ userId: string }) })],
     jobs: [object({ status: string, data: object({ input: string }) })],
   },
   {
@@ -90,6 +91,7 @@ test.each([
   ['members', { used: 1 }, { used: 2 }, 'Stale'],
   ['members', { last_login: 'then' }, { last_login: 'now' }, 'Applied'],
   ['pods', { metadata: { labels: 'a' }, spec: {} }, { metadata: { labels: 'b' } }, 'Stale'],
+  ['coded', { timestamp: 'then', data: { userId: 'u' } }, { timestamp: 'now' }, 'Applied'],
   ['jobs', { status: 'idle', data: { input: 'a' } }, { status: 'running' }, 'Stale'],
 ])('a delete in %s of %j, which has become %j, ends %s', async (kind, record, edit, status) => {
   const change = await propose(`delete_${kind}`, record);

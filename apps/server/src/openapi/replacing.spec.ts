@@ -1,4 +1,4 @@
-import { changed, list, named, withId, withKinds } from './kinds.fixture';
+import { changed, list, named, readOnly, withId, withKinds, writeOnly } from './kinds.fixture';
 import { integer, object, ref, string } from './shop-api.fixture';
 
 const branch = (type: string, field: string) =>
@@ -11,6 +11,14 @@ const { api, gateway, propose, refusal, sent } = withKinds(
       named({ desk: object({ floor: integer, team_id: integer }, { required: ['floor'] }) }),
     ],
     paying: [named({ method: { oneOf: [branch('card', 'number'), branch('bank', 'iban')] } })],
+    stores: [
+      named({
+        dbs: { type: 'object', additionalProperties: object({ url: string, pin: writeOnly }) },
+      }),
+    ],
+    posts: [named({ tag: object({ _id: readOnly, label: string }) })],
+    alerts: [ref('Alert')],
+    routes: [{ oneOf: [ref('Mail'), ref('Chat')] }],
     volumes: [named({ secret: object({ secretName: string }) })],
     animals: [
       {
@@ -21,12 +29,19 @@ const { api, gateway, propose, refusal, sent } = withKinds(
   },
   {
     schemas: {
+      Alert: named(
+        { type: { enum: ['Mail', 'Chat'] } },
+        { discriminator: { propertyName: 'type' } },
+      ),
+      Mail: { allOf: [ref('Alert'), object({ host: string, password: writeOnly })] },
+      Chat: { allOf: [ref('Alert'), object({ room: string })] },
       Cat: object({ kind: string, lives: integer }, { required: ['lives'] }),
       Dog: object({ kind: string, barks: string }, { required: ['barks'] }),
     },
     operations: { put_nested: { guardFields: ['desk.id'] } },
   },
 );
+const undo = async ({ id }: any) => (await gateway.rest('POST', `/changes/${id}/undo`)).body;
 const desk = () => ({ id: 4, floor: 1, team: { id: 3 } });
 const line = (id: string) => ({ id, sku: 'rake', total: '9' });
 
@@ -80,6 +95,25 @@ describe('a replacing PUT', () => {
       { type: 'http', to: { id: 'x', url: 'u' } },
       { type: 'http', to: { id: 'x', url: 'u' } },
     ],
+    [
+      'the id of an inner record, by another name',
+      'posts',
+      { tag: { _id: 't' } },
+      { tag: { _id: 't' } },
+    ],
+    ["a subtype's fields", 'alerts', { type: 'Chat', room: 'r' }, { type: 'Chat', room: 'r' }],
+    [
+      "a listed subtype's fields",
+      'routes',
+      { type: 'Chat', room: 'r' },
+      { type: 'Chat', room: 'r' },
+    ],
+    [
+      'a field of another branch that the record has',
+      'paying',
+      { method: { type: 'card', number: '42', iban: 'DE1' } },
+      { method: { type: 'card', number: '42', iban: 'DE1' } },
+    ],
     ['a flag that is named as a secret', 'notes', { secret: true }, { secret: true }],
     ['a record that has no `secret` inside it', 'volumes', {}, {}],
   ])('sends back %s', async (_, kind, record, kept) => {
@@ -90,6 +124,8 @@ describe('a replacing PUT', () => {
 
   test.each([
     ['hooks', { targets: [{ url: 'u' }] }, 'body.targets.password'],
+    ['alerts', { type: 'Mail', host: 'h' }, 'body.password'],
+    ['routes', { type: 'Mail', host: 'h' }, 'body.password'],
     ['taxed', { tax: null }, 'body.tax_id'],
     ['locked', { desk: { floor: 1 } }, 'body.desk.code'],
   ])('of %s %j is refused, since it would wipe %s', async (kind, record, lost) => {
@@ -101,11 +137,10 @@ describe('a replacing PUT', () => {
   test.each([
     ['notes', { client_secret: 'sk_…9f' }, { name: 'b' }, 'body.client_secret'],
     ['hooks', { targets: [{ password: '****' }] }, { name: 'b' }, 'body.targets.password'],
-    ['hooks', { targets: [{}] }, { targets: [{ password: '****' }] }, 'body.targets.password'],
-    ['notes', { client_secret: '****' }, { client_secret: '****' }, 'body.client_secret'],
+    ['hooks', { targets: [{ password: null }] }, { name: 'b' }, 'body.targets.password'],
   ])('of %s %j, given %j, sends no mask back as %s', async (kind, record, body, secret) => {
     expect(await refusal(`put_${kind}`, { name: 'a', ...record }, body)).toContain(
-      `may be a mask, so give the real value of ${secret}.`,
+      `may be a mask, even if it is null, so give the real value of ${secret}.`,
     );
   });
 
@@ -126,6 +161,45 @@ describe('a replacing PUT', () => {
         differences,
       });
     }
+  });
+
+  test('takes a map only with the secrets of the entries that it keeps', async () => {
+    const record = { name: 'a', dbs: { main: { url: 'u' }, old: { url: 'o' } } };
+    expect(await refusal('put_stores', record, { dbs: { main: { url: 'v' } } })).toContain(
+      'No read shows body.dbs.main.pin, so',
+    );
+    const dbs = { main: { url: 'v', pin: 'p' }, fresh: { url: 'f' } };
+    expect(await sent(await propose('put_stores', record, { dbs }))).toEqual({ name: 'a', dbs });
+  });
+
+  test("shows that a list's items lose their ids, and its undo gives them back", async () => {
+    const lines = [{ id: 'l1', sku: 'rake' }];
+    const change = await propose('put_orders', { lines }, { lines: [{ sku: 'rake' }] });
+    expect(changed(change)).toEqual([['lines', lines, [{ sku: 'rake' }]]]);
+    await sent(change);
+    expect(await sent(await undo(change))).toEqual({ lines });
+  });
+
+  test('sends nothing of an inner record along with the id of another', async () => {
+    const change = await propose('put_orders', { gift: line('l1') }, { gift: { id: 'l2' } });
+    expect(await sent(change)).toEqual({ gift: { id: 'l2' } });
+  });
+
+  test.each(['alerts', 'routes'])('drops the fields of an old subtype (%s)', async (kind) => {
+    const mail = { type: 'Mail', host: 'h', password: 'p' };
+    expect(await sent(await propose(`put_${kind}`, { type: 'Chat', room: 'r' }, mail))).toEqual(
+      mail,
+    );
+  });
+
+  test('is undone without the fields of the branch that it had taken', async () => {
+    const change = await propose(
+      'put_animals',
+      { kind: 'cat', lives: 9 },
+      { kind: 'Dog', barks: 'no' },
+    );
+    await sent(change);
+    expect(await sent(await undo(change))).toEqual({ kind: 'cat', lives: 9 });
   });
 
   test('verifies a list whose items the API gives ids', async () => {
@@ -178,9 +252,7 @@ describe('a replacing PUT', () => {
       ['labels.team', 'x', undefined],
     ]);
     expect((await sent(change)).labels).toEqual({ env: 'prod', tier: '1' });
-    expect(await sent((await gateway.rest('POST', `/changes/${change.id}/undo`)).body)).toEqual(
-      record,
-    );
+    expect(await sent(await undo(change))).toEqual(record);
   });
 
   test("drops the old branch's fields when it takes another, and asks for the new one's", async () => {

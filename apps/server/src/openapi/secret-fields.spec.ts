@@ -2,7 +2,15 @@ import { changed, list, named, withKinds, writeOnly } from './kinds.fixture';
 import { gives, object, ref, string, takes } from './shop-api.fixture';
 
 const pair = (value: object) => object({ key: string, value });
-const { api, gateway, propose, refusal } = withKinds(
+const App = named({ credentials: list(pair(writeOnly)), tags: list(pair(string)) });
+const instructed = (kind: string, read: object) => ({
+  get: gives(read),
+  patch: {
+    operationId: `instruct_${kind}`,
+    ...takes({ type: 'array' }, 'application/json-patch+json'),
+  },
+});
+const { api, gateway, agent, propose, refusal } = withKinds(
   {
     users: [
       named({}),
@@ -10,21 +18,23 @@ const { api, gateway, propose, refusal } = withKinds(
     ],
     pets: [ref('Pet')],
     links: [named({ token: string, 'db.pin': writeOnly })],
-    apps: [named({ credentials: list(pair(writeOnly)), tags: list(pair(string)) })],
+    apps: [App],
     wrapped: [object({ app: named({ value: writeOnly, tag: pair(string) }) })],
     keys: [named({ api_key: object({ label: string, secret: string }) })],
+    unions: [named({ api_key: { oneOf: [string, object({ fromEnv: string })] } })],
+    gists: [named({ secret: { type: 'boolean' } })],
+    bots: [named({ api_key: string, webhook_secret: string })],
     mounts: [named({ secret: object({ secretName: string }), notify: writeOnly })],
   },
   {
     paths: {
       '/secrets/{id}': { put: { operationId: 'store', ...takes(named({ data: string })) } },
-      '/listed/{id}': {
-        get: gives(named({})),
-        patch: {
-          operationId: 'instruct_listed',
-          ...takes({ type: 'array' }, 'application/json-patch+json'),
-        },
+      '/listed/{id}': instructed('listed', named({})),
+      '/vaults/{id}': instructed('vaults', App),
+      '/tokens': {
+        post: { operationId: 'mint', ...takes(named({})), ...gives(named({ token: string }), 201) },
       },
+      '/tokens/{id}': { get: gives(named({})) },
     },
     schemas: {
       Pet: named({}, { discriminator: { propertyName: 'name' } }),
@@ -46,6 +56,9 @@ test.each([
   ['patch_apps', {}, { credentials: [{ key: 'k', value: 'hush' }] }],
   ['patch_wrapped', { app: { name: 'a' } }, { app: { value: 'hush' } }],
   ['patch_keys', {}, { api_key: { secret: 'hush' } }],
+  ['patch_keys', {}, { config: { api_key: 'hush' } }],
+  ['patch_unions', {}, { api_key: 'hush' }],
+  ['patch_gists', {}, { config: { secret: 'hush' } }],
   ['delete_blind', { name: 'a', password: 'hush', more: { clientSecret: 'hush' } }, undefined],
   ['store', {}, { data: 'hush' }],
 ])('%s masks the secrets in %j and %j', async (tool, record, body) => {
@@ -73,6 +86,40 @@ test('a flag that is named as a secret is verified and undone like any field', a
   expect(changed((await gateway.rest('POST', `/changes/${change.id}/undo`)).body)).toEqual([
     ['secret', false, true],
   ]);
+});
+
+test("a secret that only a create's own reply shows is masked", async () => {
+  const change = await agent().propose('shop_mint', { body: { name: 'ci' } });
+  api.next = { status: 201, body: { id: 1, name: 'ci', token: 'hush' } };
+  expect((await gateway.approve(change)).outcome.result).toMatchObject({ token: '[secret]' });
+  expect(await gateway.dump()).not.toContain('hush');
+});
+
+test.each([
+  ['patch_bots', { api_key: 'same' }, ['api_key']],
+  ['instruct_vaults', [{ op: 'replace', path: '/name', value: 'b' }], ['name']],
+  ['instruct_vaults', [{ op: 'replace', path: '/api_key', value: 'same' }], ['api_key']],
+])('%s with %j lists only %j, even if a secret stays the same', async (tool, body, names) => {
+  const record = { name: 'a', api_key: 'same', webhook_secret: 'other' };
+  expect(changed(await propose(tool, record, body)).map(([name]) => name)).toEqual(names);
+});
+
+test.each([
+  ['put_bots', 'sk-****9f2c'],
+  ['patch_bots', '••••'],
+  ['patch_bots', '<redacted>'],
+  ['patch_bots', '[secret]'],
+])('%s takes no mask such as %s for a secret', async (tool, api_key) => {
+  expect(await refusal(tool, { name: 'a', api_key }, { name: 'b', api_key })).toContain(
+    'body.api_key looks like a mask',
+  );
+});
+
+test("a JSON Patch can't copy a secret out of a list", async () => {
+  const body = [{ op: 'copy', from: '/credentials/0/value', path: '/name' }];
+  expect(await refusal('instruct_vaults', { credentials: [{ value: 'hush' }] }, body)).toContain(
+    'reads a secret field',
+  );
 });
 
 test("a JSON Patch can't set a secret that its own instructions would show", async () => {

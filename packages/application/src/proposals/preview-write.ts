@@ -111,7 +111,8 @@ function diffOptions(
       return (
         value !== undefined &&
         (secret.covers(path, value) ||
-          (isJsonArray(value) && secret.valuesIn(value, path).length > 0))
+          (isJsonArray(value) && secret.valuesIn(value, path).length > 0)) &&
+        tool.setsSecret?.(path, args) !== false
       );
     },
     unreadable: (path) =>

@@ -39,10 +39,10 @@ export abstract class WriteTool<
   /** Fields that move by themselves, such as `updatedAt`, at any depth. */
   readonly volatileFields?: readonly string[];
   /**
-   * Arguments and fields, at any depth, that are masked everywhere and sealed at rest. A pattern
-   * stands for every field whose name it matches, unless that holds `true` or `false`.
+   * Arguments and fields, at any depth, that are masked everywhere and sealed at rest. A function
+   * picks them by name and value, which is `undefined` if absent and may be `{}` for any object.
    */
-  readonly secretFields?: readonly (string | RegExp)[];
+  readonly secretFields?: readonly (string | ((name: string, value: unknown) => boolean))[];
   /** Labels for reviewers, by field. The default is the field's name in words. */
   readonly displayNames?: Readonly<Record<string, string>>;
 
@@ -73,6 +73,12 @@ export abstract class WriteTool<
 
   /** Whether a field is written, but can't be seen in `record`. Its old value is shown as unknown. */
   isUnreadable?(path: readonly string[], record: Entity): boolean;
+
+  /**
+   * Whether a call sets the secret at this path, which then counts as changed even if it is the
+   * same. By default, a call that gives any secret sets them all.
+   */
+  setsSecret?(path: readonly string[], args: ArgumentsOf<Input>): boolean;
 
   /** Makes the one write. What it returns is the `result` that the agent is told. */
   abstract apply(write: ApprovedWrite<Input, Entity>, context: ApplyContext): Promise<unknown>;

@@ -60,7 +60,7 @@ export function compareReadBack(
     .map((field) => DiffField.at(field.path, field.newValue, valueAt(live, field.path)))
     .filter(
       ({ path, oldValue, newValue }) =>
-        !(isCreate ? holds : sameJson)(plain(oldValue, path), plain(newValue, path)),
+        !holds(plain(oldValue, path), plain(newValue, path), isCreate ? () => true : isIdentity),
     );
   const unasked = approved.operation === 'UPDATE' ? approved.outside(changed) : [];
   const names = hidden.map((field) => field.fieldName).join(', ');
@@ -79,13 +79,28 @@ export function compareReadBack(
   };
 }
 
-/** An API fills in more of a new record than it was given, which is no difference. */
-function holds(approved: Json | undefined, actual: Json | undefined): boolean {
+/** Whether a field is named as its record's own id. */
+export const isIdentity = (name: string): boolean => /^_?(uu|gu|[ug])?id$/i.test(name);
+
+/** An API fills in more of a new record than it was given, and gives a new item an id. */
+function holds(
+  approved: Json | undefined,
+  actual: Json | undefined,
+  mayBeAdded: (name: string) => boolean,
+): boolean {
   if (isJsonArray(approved) && isJsonArray(actual)) {
-    return approved.length === actual.length && approved.every((item, i) => holds(item, actual[i]));
+    return (
+      approved.length === actual.length &&
+      approved.every((item, i) => holds(item, actual[i], mayBeAdded))
+    );
   }
   if (isJsonObject(approved) && isJsonObject(actual)) {
-    return Object.entries(approved).every(([key, value]) => holds(value, valueAt(actual, [key])));
+    return (
+      Object.keys(actual).every((key) => Object.hasOwn(approved, key) || mayBeAdded(key)) &&
+      Object.entries(approved).every(([key, value]) =>
+        holds(value, valueAt(actual, [key]), mayBeAdded),
+      )
+    );
   }
   return sameJson(approved, actual);
 }

@@ -1,31 +1,31 @@
 import { isJsonArray, isJsonObject, type Json } from '../kernel/json';
 
-/**
- * Fields named by the end of their path: `token` is any field so called, `auth.token` fewer. A
- * pattern stands for the fields whose names match it, but for flags such as `has_password: true`.
- */
+/** The end of a path, or a test of a field's name. That gets no value if the field is absent. */
+export type FieldName = string | ((name: string, value: unknown) => boolean);
+
+/** Fields named by the end of their path: `token` is any field so called, `auth.token` fewer. */
 export class FieldSet {
   private readonly endings: readonly (readonly string[])[];
-  private readonly patterns: readonly RegExp[];
+  private readonly tests: readonly Exclude<FieldName, string>[];
 
-  constructor(names: readonly (string | RegExp)[] = []) {
+  constructor(names: readonly FieldName[] = []) {
     this.endings = names.filter((it) => typeof it === 'string').map((name) => name.split('.'));
-    this.patterns = names.filter((it) => typeof it !== 'string');
+    this.tests = names.filter((it) => typeof it !== 'string');
   }
 
   get isEmpty(): boolean {
-    return this.endings.length === 0 && this.patterns.length === 0;
+    return this.endings.length === 0 && this.tests.length === 0;
   }
 
   /** Whether the field at this path, which holds `value`, is in the set or lies inside one that is. */
   covers(path: readonly string[], value?: Json): boolean {
-    return path.some((_, at) => this.has(path, at, at === path.length - 1 ? value : undefined));
+    return path.some((_, at) => this.has(path, at, at === path.length - 1 ? value : {}));
   }
 
   /** Replaces every field of the set in a value that lies at `path`, in lists too. */
   replace(
     value: Json,
-    replacement: (found: Json) => Json | undefined,
+    replacement: (found: Json, path: readonly string[]) => Json | undefined,
     path: readonly string[] = [],
   ): Json | undefined {
     if (this.isEmpty) return value;
@@ -36,13 +36,13 @@ export class FieldSet {
         Object.entries(holder).flatMap(([key, member]) => {
           const own = [...parent, key];
           const replaced = this.has(own, parent.length, member)
-            ? replacement(member)
+            ? replacement(member, own)
             : within(member, own);
           return replaced === undefined ? [] : [[key, replaced]];
         }),
       );
     };
-    return this.covers(path, value) ? replacement(value) : within(value, path);
+    return this.covers(path, value) ? replacement(value, path) : within(value, path);
   }
 
   omitFrom<Value extends Json>(value: Value): Value {
@@ -59,10 +59,6 @@ export class FieldSet {
   private has(path: readonly string[], at: number, value: Json | undefined): boolean {
     const endsHere = (ending: readonly string[]): boolean =>
       ending.every((key, offset) => path[at + 1 - ending.length + offset] === key);
-    // Unlike `test`, `search` keeps no place between calls, whatever the pattern's flags.
-    const matches = (pattern: RegExp): boolean => (path[at] ?? '').search(pattern) >= 0;
-    return (
-      this.endings.some(endsHere) || (typeof value !== 'boolean' && this.patterns.some(matches))
-    );
+    return this.endings.some(endsHere) || this.tests.some((test) => test(path[at] ?? '', value));
   }
 }

@@ -7,7 +7,7 @@ import { branchesOf, propertiesOf, remembered } from './schema-shape';
 /** A discriminator's values are kept as `examples`. */
 function choicesOf(branch: JsonObject, name: string): readonly Json[] {
   const member = objectIn(valueAt(branch.properties, [name]));
-  return listIn(member.enum ?? member.examples);
+  return listIn(member.examples ?? member.enum);
 }
 
 const alternativesOf = remembered((schema) => {

@@ -1,6 +1,8 @@
 import { type Json, type JsonObject, valueAt } from '@countersign/domain';
-import { Inexpressible, listIn, objectIn, type OpenApiDocument, textIn } from './document';
+import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
+import { lenient, partsOf } from './schema-parts';
 import { propertiesOf, recordOf } from './schema-shape';
+import { unlistedSubtypes } from './subtypes';
 
 export interface DeclaredField {
   /** An object, or a list of objects, whose fields are declared. */
@@ -25,55 +27,15 @@ export const NO_FIELDS: Fields = new Map();
 export const isMarkedSecret = ({ writeOnly, format }: JsonObject): boolean =>
   writeOnly === true || format === 'password';
 
-/** A reply is passed on whatever its schema says, so a broken one is only a schema that says nothing. */
-export function lenient(document: OpenApiDocument, node: Json | undefined): JsonObject {
-  try {
-    return document.follow(node);
-  } catch (error) {
-    if (error instanceof Inexpressible) return {};
-    throw error;
-  }
-}
-
-/** A schema, and all that it is combined from. */
-export function partsOf(document: OpenApiDocument, node: Json | undefined): JsonObject[] {
-  const parts = new Set([objectIn(node), lenient(document, node)]);
-  for (const { allOf, anyOf, oneOf } of parts)
-    for (const part of [...listIn(allOf), ...listIn(anyOf), ...listIn(oneOf)])
-      parts.add(objectIn(part)).add(lenient(document, part));
-  return [...parts];
-}
-
-/** The schemas that a discriminator chooses among: those that it names, and those that extend it. */
-export function subtypesOf(document: OpenApiDocument, base: JsonObject): Json[] {
-  if (!base.discriminator) return [];
-  const { components, definitions } = document.root;
-  const all = objectIn(objectIn(components).schemas ?? definitions);
-  const named = Object.values(objectIn(objectIn(base.discriminator).mapping)).map(textIn);
-  return [
-    ...named.map((name) => (Object.hasOwn(all, name) ? objectIn(all[name]) : { $ref: name })),
-    ...Object.values(all).filter((schema) =>
-      listIn(objectIn(schema).allOf).some((part) => lenient(document, part) === base),
-    ),
-  ];
-}
-
-/** A schema, and every one inside it, once each. */
-export function schemasIn(document: OpenApiDocument, node: Json | undefined): JsonObject[] {
-  const schemas = new Set(partsOf(document, node));
-  for (const schema of schemas) {
-    const { items, additionalProperties, properties } = schema;
-    const members = Object.values(objectIn(properties));
-    for (const inner of [items, additionalProperties, ...members, ...subtypesOf(document, schema)])
-      if (inner) for (const part of partsOf(document, inner)) schemas.add(part);
-  }
-  return [...schemas];
-}
-
 /** The schema of each field. Where several parts declare one, it is all of theirs. */
 export function membersOf(document: OpenApiDocument, node: Json | undefined): Map<string, Json> {
   const members = new Map<string, Json>();
-  for (const { properties } of partsOf(document, node)) {
+  const own = new Set(partsOf(document, node));
+  const subtypes = [...own].flatMap((part) => unlistedSubtypes(document, part, own));
+  for (const { properties } of new Set([
+    ...own,
+    ...subtypes.flatMap((it) => partsOf(document, it)),
+  ])) {
     for (const [name, member] of Object.entries(objectIn(properties))) {
       const earlier = members.get(name);
       members.set(name, earlier ? { allOf: [earlier, member] } : member);

@@ -1,5 +1,5 @@
 import type { OperationConfig } from '@countersign/contracts';
-import { isJsonObject, type Json, valueAt } from '@countersign/domain';
+import { isIdentity, isJsonObject, type Json, valueAt } from '@countersign/domain';
 import { membersOf, shapeOf } from './declared-fields';
 import { objectIn, type OpenApiDocument } from './document';
 import type { Operation } from './operations';
@@ -11,9 +11,6 @@ const ABOUT_A_REPLY = /^_?(meta(data)?|links|included|jsonapi|errors?|warnings|r
 /** These could be a record's own, so they count as wrapping only beside a plain `data` or the like. */
 const ABOUT_A_CALL = /^(ok|success|status(_?code)?|code|messages?|msg|timestamp)$/i;
 const PLAIN_KEY = /^(data|result|payload)$/i;
-/** As in `{ metadata, spec }` and `{ status, data }`, which may each be one record. */
-const IN_DOUBT = /^(metadata|status|code|messages?|timestamp)$/i;
-const IDENTITY = /^_?(uu|gu|[ug])?id$/i;
 
 /** The keys under which an API wraps a record, as in `{ "data": … }` or `{ "user": … }`. */
 export interface Envelopes {
@@ -44,10 +41,14 @@ export function envelopesOf(
   const replyKey = unlessNamed(replyEnvelope(document, reply));
   if (method === 'DELETE') {
     // No body says which fields are the record's, and those outside an envelope go unwatched.
+    // `{ metadata, spec }` and `{ status, data }` may each be one record.
+    const beside = namesIn().filter((name) => name !== replyKey);
+    const isInDoubt = PLAIN_KEY.test(replyKey ?? '')
+      ? beside.join() === 'status'
+      : beside.includes('metadata');
     const identifies = (name: string): boolean =>
-      IDENTITY.test(name) || parameters.some((it) => it.place === 'path' && it.name === name);
-    const isSure = !namesIn().some((it) => IN_DOUBT.test(it)) || namesIn(replyKey).some(identifies);
-    return isSure ? { reply: replyKey } : {};
+      isIdentity(name) || parameters.some((it) => it.place === 'path' && it.name === name);
+    return isInDoubt && !namesIn(replyKey).some(identifies) ? {} : { reply: replyKey };
   }
 
   const written = propertiesOf(body?.schema ?? {});

@@ -14,7 +14,8 @@ import {
   valueAt,
   withValues,
 } from '@countersign/domain';
-import { listIn } from './document';
+import { foreignTo } from './branches';
+import { listIn, objectIn } from './document';
 import { opened, unwrapped } from './envelopes';
 import {
   deleteOf,
@@ -29,10 +30,11 @@ import {
   type PairedRead,
   PairedWrite,
 } from './imported-write';
-import { jsonPatched, patched } from './patches';
-import { type Gap, lacking, refuseToRound, replaced } from './replacement';
+import { jsonPatched, jsonPatchSets, patched } from './patches';
+import { refuseToRound, replaced } from './replacement';
 import { givenBody } from './request';
 import { memberOf, typesOf } from './schema-shape';
+import { refuseMasks, refuseToWipe } from './wiping';
 import type { WriteForm } from './write-form';
 
 export interface UpdateFacts extends ImportedWriteFacts {
@@ -81,15 +83,26 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
     return semantics !== 'json-patch' && path[0] !== PARAMETERS && form.hides(path, record);
   }
 
+  override setsSecret(path: readonly string[], given: Record<string, unknown>): boolean {
+    const [args, { semantics, operation }] = [given as JsonObject, this.imported];
+    if (path[0] === PARAMETERS) return true;
+    return semantics === 'json-patch'
+      ? jsonPatchSets(listIn(givenBody(operation, args)), path)
+      : valueAt(this.fieldsIn(args), path) !== undefined;
+  }
+
   override undo({ args: given, before, after }: AppliedWrite<JsonSchema, JsonObject>): UndoCall {
     const args = given as JsonObject;
     const { operation, semantics, read, deletes, envelopes, form } = this.imported;
     if (this.operation === 'UPSERT' && Object.keys(before).length === 0)
       return deleteOf(deletes, read, args);
-    const staysIfLeftOut = (path: readonly string[]): boolean =>
-      semantics !== 'replace' ||
-      path.length === 1 ||
-      form.at(path.slice(0, -1)).writable.length > 0;
+    const staysIfLeftOut = (path: readonly string[]): boolean => {
+      if (semantics !== 'replace') return true;
+      const parent = path.slice(0, -1);
+      const { schema, writable } = form.at(parent);
+      const foreign = foreignTo(schema, objectIn(valueAt(before, parent)));
+      return (parent.length === 0 || writable.length > 0) && !foreign.includes(path.at(-1) ?? '');
+    };
     const body =
       semantics === 'json-patch'
         ? inverseJsonPatch(before, after)
@@ -142,46 +155,17 @@ export class ImportedUpdate extends PairedWrite<UpdateFacts> {
   }
 
   private recordAfter(args: JsonObject, before: JsonObject): JsonObject {
-    const { semantics, operation, secretFields, form } = this.imported;
+    const { semantics, operation, secretFields, form, envelopes } = this.imported;
+    const secret = new FieldSet(secretFields);
     if (semantics === 'json-patch')
-      return jsonPatched(before, listIn(givenBody(operation, args)), new FieldSet(secretFields));
+      return jsonPatched(before, listIn(givenBody(operation, args)), secret);
     const fields = this.fieldsIn(args);
     form.refuseReadOnly(fields, before);
+    const at = ['body', ...(envelopes.body ? [envelopes.body] : [])];
+    refuseMasks({ fields, at, secret });
     if (semantics !== 'replace') return patched(before, fields, semantics === 'merge-patch');
-    this.refuseToWipe(fields, before);
+    refuseToWipe(form, Object.keys(before).length > 0 ? before : undefined, { fields, at, secret });
     return replaced(form, before, fields);
-  }
-
-  private refuseToWipe(fields: JsonObject, before: JsonObject): void {
-    const { form, secretFields, envelopes } = this.imported;
-    const isNew = Object.keys(before).length === 0;
-    const gaps = lacking(form, isNew ? undefined : before, fields, new FieldSet(secretFields));
-    if (gaps.length === 0) return;
-    const named = (some: readonly Gap[], word: string): string => {
-      const names = some.map(({ path }) => ['body', envelopes.body ?? [], path].flat().join('.'));
-      return [...new Set(names)].join(` ${word} `);
-    };
-    if (isNew)
-      throw new ToolError(
-        `There is no such record yet, and a new one needs ${named(gaps, 'and')}.`,
-      );
-    const unread = named(
-      gaps.filter((it) => !it.isShownSecret),
-      'or',
-    );
-    const shown = named(
-      gaps.filter((it) => it.isShownSecret),
-      'and',
-    );
-    throw new ToolError(
-      [
-        'This PUT replaces the whole record.',
-        unread && `No read shows ${unread}, so it would be wiped. Give it too.`,
-        shown && `What a read shows of a secret may be a mask, so give the real value of ${shown}.`,
-      ]
-        .filter(Boolean)
-        .join(' '),
-    );
   }
 }
 

@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject, valueAt } from '@countersign/domain';
 import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
+import { tagOf, unlistedSubtypes } from './subtypes';
 
 /** Each is tried until the schema fits. What lies deeper is cut, and accepts anything. */
 const DEPTHS = [12, 6, 4, 3, 2, 1];
@@ -74,11 +75,13 @@ class Expansion {
     if (more !== undefined && !source.patternProperties)
       draft.additionalProperties = more === false ? false : this.of(more, depth - 1);
     // Real documents' `oneOf` branches overlap, and the API has the last word anyway.
-    const branches = listIn(source.oneOf ?? source.anyOf);
-    if (branches.length > 0)
-      draft.anyOf = branches.map((it) =>
-        tagged(this.of(it, depth), textIn(objectIn(it).$ref), objectIn(source.discriminator)),
-      );
+    const subtypes = unlistedSubtypes(this.document, target, this.open);
+    const branches = [...listIn(source.oneOf ?? source.anyOf), ...subtypes].map((it) =>
+      tagged(this.of(it, depth), tagOf(this.document, source, it)),
+    );
+    // A record may be of the base type itself.
+    if (subtypes.length > 0) branches.push({ type: 'object' });
+    if (branches.length > 0) draft.anyOf = branches;
     for (const part of listIn(source.allOf)) draft = merged(this.draft(part, depth), draft);
     this.open.delete(target);
     return draft;
@@ -120,20 +123,17 @@ class Expansion {
 }
 
 /** Notes the values that pick a branch. Not as an `enum`, since many documents get them wrong. */
-function tagged(
-  branch: JsonObject,
-  ref: string,
-  { propertyName, mapping }: JsonObject,
-): JsonObject {
-  const [name, properties] = [textIn(propertyName), objectIn(branch.properties)];
-  const member = objectIn(valueAt(properties, [name]));
-  if (!name || !ref || !branch.properties || member.enum) return branch;
-  const last = (text: string): string => text.slice(text.lastIndexOf('/') + 1);
-  const values = Object.entries(objectIn(mapping))
-    .filter(([, target]) => last(textIn(target)) === last(ref))
-    .map(([value]) => value);
-  const examples = values.length > 0 ? values : [last(ref)];
-  return { ...branch, properties: { ...properties, [name]: { ...member, examples } } };
+function tagged(branch: JsonObject, tag: ReturnType<typeof tagOf>): JsonObject {
+  if (!tag || !branch.properties) return branch;
+  const member = objectIn(valueAt(branch.properties, [tag.name]));
+  const examples = member.enum
+    ? listIn(member.enum).filter((it) => tag.values.includes(textIn(it)))
+    : tag.values;
+  if (examples.length === 0 || examples.length === listIn(member.enum).length) return branch;
+  return {
+    ...branch,
+    properties: { ...objectIn(branch.properties), [tag.name]: { ...member, examples } },
+  };
 }
 
 function isExactScalar(value: Json | undefined): boolean {

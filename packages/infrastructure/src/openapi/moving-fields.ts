@@ -1,6 +1,7 @@
 import type { Json } from '@countersign/domain';
-import { partsOf, schemasIn } from './declared-fields';
 import { objectIn, type OpenApiDocument } from './document';
+import { partsOf } from './schema-parts';
+import { schemasIn } from './subtypes';
 
 const CLOCK =
   /^(last_?)?(?:updated|modified|edited|pushed|accessed|seen|used|login|active|activity)(_?(?:at|on|time|date))?$/i;

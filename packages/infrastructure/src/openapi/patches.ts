@@ -36,6 +36,26 @@ export function patched(
   return withValues(before, edits);
 }
 
+function keysOf(pointer: Json | undefined): string[] {
+  return typeof pointer === 'string' ? pointer.split('/').slice(1).map(unescapePathComponent) : [];
+}
+
+/** The field at a pointer's first steps. The path of a field has no places in lists. */
+function fieldAt(pointer: Json | undefined, steps = Infinity): string[] {
+  return keysOf(pointer)
+    .slice(0, steps)
+    .filter((key) => !/^(\d+|-)$/.test(key));
+}
+
+/** Whether an instruction writes this field, something inside it, or what holds it. */
+export function jsonPatchSets(instructions: readonly Json[], path: readonly string[]): boolean {
+  return instructions.some(
+    (it) =>
+      valueAt(it, ['op']) !== 'test' &&
+      keysOf(valueAt(it, ['path'])).every((key, at) => (path[at] ?? key) === key),
+  );
+}
+
 /** RFC 6902. */
 export function jsonPatched(
   before: JsonObject,
@@ -49,8 +69,6 @@ export function jsonPatched(
       new ToolError(`Instruction ${at + 1} of the patch ${why}, so nothing was proposed.`);
     if (!isJsonObject(given)) throw refusal('is not an object');
     const { op, path, from } = given;
-    const keysOf = (pointer?: Json): string[] =>
-      typeof pointer === 'string' ? pointer.split('/').slice(1).map(unescapePathComponent) : [];
     const source = op === 'test' ? path : from;
     if (typeof source === 'string' && !secret.isEmpty) {
       const keys = keysOf(source);
@@ -58,19 +76,21 @@ export function jsonPatched(
         (it, key) => (it as Record<string, unknown> | undefined)?.[key],
         record,
       );
-      if (secret.valuesIn((found ?? null) as Json, keys).length > 0)
+      if (secret.valuesIn((found ?? null) as Json, fieldAt(source)).length > 0)
         throw refusal('reads a secret field');
     }
     // The diff would mask it, but the call's own instruction would not.
-    const { value } = given;
-    if (value !== undefined && secret.covers(keysOf(path), value) && !secret.covers(VALUE))
+    const [field, { value }] = [fieldAt(path), given];
+    if (value !== undefined && secret.covers(field, value) && !secret.covers(VALUE))
       throw refusal("sets a secret that isn't among the operation's secretFields");
     if (op === 'copy' && ++copies > MOST_COPIES)
       throw refusal(`is a copy, of which ${MOST_COPIES} is the limit`);
     // A secret is there to be replaced, although no read shows it.
+    const isSecretItself =
+      secret.covers(field) && !secret.covers(fieldAt(path, keysOf(path).length - 1));
     const instruction = {
       ...structuredClone(given),
-      op: op === 'replace' && secret.covers(keysOf(path).slice(-1)) ? 'add' : op,
+      op: op === 'replace' && isSecretItself ? 'add' : op,
     };
     try {
       record = applyOperation(record, instruction as Instruction, true).newDocument;

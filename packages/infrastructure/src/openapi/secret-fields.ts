@@ -1,9 +1,11 @@
 import type { OperationConfig } from '@countersign/contracts';
-import { FieldSet, type Json, type JsonObject } from '@countersign/domain';
-import { isMarkedSecret, partsOf, schemasIn, subtypesOf } from './declared-fields';
+import { type FieldName, FieldSet, type Json, type JsonObject } from '@countersign/domain';
+import { isMarkedSecret } from './declared-fields';
 import { objectIn, type OpenApiDocument } from './document';
 import type { Operation } from './operations';
+import { partsOf } from './schema-parts';
 import { memberOf, typesOf } from './schema-shape';
+import { schemasIn, subtypesOf } from './subtypes';
 
 const PASSWORD = /(pass(word|wd|phrase)s?|secret)([_-]?(\d|again|repeat|confirm(ation)?))?$/i;
 /** These also name whole records, which hold more than the secret. */
@@ -13,30 +15,28 @@ const NAMED_SO = new RegExp(`${PASSWORD.source}|${CREDENTIAL.source}`, 'i');
 /** What an API that stores secrets calls the one that it is given. */
 const VALUES = ['data', 'value', 'encrypted_value'];
 
-export type SecretFields = readonly (string | RegExp)[];
+export type SecretFields = readonly FieldName[];
+type Kind = 'secret' | 'flag' | 'record';
 
 /** What one schema, a body's or a reply's, says of secrets. */
 export interface DeclaredSecrets {
   /** By name, the fields that hold each. With none, it is secret wherever it is. */
   readonly marked: ReadonlyMap<string, readonly string[]>;
-  /** Whether each field that is named as a secret is one. */
-  readonly named: ReadonlyMap<string, boolean>;
+  /** What each field that is named as a secret is declared to be. */
+  readonly named: readonly (readonly [string, Kind])[];
 }
 
 export function secretsIn(document: OpenApiDocument, node: Json | undefined): DeclaredSecrets {
   const schemas = schemasIn(document, node);
   const [owners, plain] = [new Map<string, JsonObject[]>(), new Set<string>()];
-  const named = new Map<string, boolean>();
+  const named: [string, Kind][] = [];
   for (const schema of schemas) {
     for (const [name, member] of Object.entries(objectIn(schema.properties))) {
       const parts = partsOf(document, member);
-      const isRecord = parts.some(({ properties }) => properties);
-      const types = parts.flatMap(({ type }) => type);
-      const isFlag = types.includes('boolean') && !types.includes('string');
-      if (NAMED_SO.test(name))
-        named.set(name, named.get(name) || (!isFlag && (!isRecord || PASSWORD.test(name))));
+      const kind = kindOf(name, parts);
+      if (NAMED_SO.test(name)) named.push([name, kind]);
       // As a parameter, or undeclared, a `token` is as often a record's name or a page's.
-      if (parts.some(isMarkedSecret) || (name === 'token' && !isRecord && !isFlag))
+      if (parts.some(isMarkedSecret) || (name === 'token' && kind === 'secret'))
         owners.set(name, [...(owners.get(name) ?? []), schema]);
       else plain.add(name);
     }
@@ -45,6 +45,13 @@ export function secretsIn(document: OpenApiDocument, node: Json | undefined): De
     ([name, of]) => [name, plain.has(name) ? holdersOf(document, node, schemas, of) : []] as const,
   );
   return { marked: new Map(marked), named };
+}
+
+function kindOf(name: string, parts: readonly JsonObject[]): Kind {
+  const types = parts.flatMap(({ type }) => type);
+  if (types.includes('string')) return 'secret';
+  if (types.includes('boolean')) return 'flag';
+  return parts.some(({ properties }) => properties) && !PASSWORD.test(name) ? 'record' : 'secret';
 }
 
 /** The fields that hold one of these schemas, unless one also stands where no field names it. */
@@ -104,29 +111,34 @@ export function secretFieldsOf(
     (name) => !plainFields.includes(name),
   );
 
-  const named = declared.flatMap((it) => [...it.named]);
-  const isSecret = (name: string): boolean => declared.some((it) => it.named.get(name));
-  const plain = [...plainFields, ...named.map(([name]) => name).filter((it) => !isSecret(it))];
-  const hasAny = [...listed, ...own].length > 0 || named.some(([name]) => !plain.includes(name));
-  // In a list of fields a dot is a step down, so a name that holds one takes a pattern.
+  const named = declared.flatMap((it) => it.named).filter(([it]) => !plainFields.includes(it));
+  const sure = named.filter(([, kind]) => kind === 'secret').map(([name]) => name);
+  const innocent = new Map(named.filter(([name]) => !sure.includes(name)));
+  // An instruction names its field in `path`, so any instruction's value may be the secret.
+  const instructions = isJsonPatch && [...listed, ...own, ...sure].length > 0 ? ['body.value'] : [];
+  // In a list of fields a dot is a step down, so a name that holds one takes a test.
   const dotted = listed.filter((name) => name.includes('.'));
   return [
-    ...new Set([...listed, ...own]),
-    // An instruction names its field in `path`, so any instruction's value may be the secret.
-    ...(isJsonPatch && hasAny ? ['body.value'] : []),
-    ...(dotted.length > 0 ? [new RegExp(`^(${eitherOf(dotted)})$`)] : []),
-    plain.length > 0
-      ? new RegExp(`^(?!(${eitherOf(plain)})$)[^]*(${NAMED_SO.source})`, 'i')
-      : NAMED_SO,
+    ...new Set([...listed, ...own, ...instructions]),
+    ...(dotted.length > 0 ? [(name: string): boolean => dotted.includes(name)] : []),
+    byName(innocent, plainFields),
   ];
+}
+
+/** What the document declares under a name holds only while the value is of that kind. */
+function byName(innocent: ReadonlyMap<string, Kind>, plainFields: readonly string[]): FieldName {
+  return (name, value) => {
+    if (typeof value === 'boolean' || !NAMED_SO.test(name) || plainFields.includes(name))
+      return false;
+    const kind = innocent.get(name);
+    if (kind === undefined) return true;
+    if (value === undefined || value === null) return false;
+    return kind === 'flag' || [value].flat().some((it) => typeof it !== 'object');
+  };
 }
 
 /** Those of a record's own fields that are no secret. */
 export function plainAmong(names: readonly string[], secretFields: SecretFields): string[] {
   const secret = new FieldSet(secretFields);
   return names.filter((name) => !secret.covers([name]));
-}
-
-function eitherOf(names: readonly string[]): string {
-  return names.map((name) => name.replace(/[^\w]/g, '\\$&')).join('|');
 }

@@ -2,6 +2,7 @@ import { ToolError } from '@countersign/application';
 import {
   canonicalJson,
   sameJson,
+  isIdentity,
   isJsonArray,
   isJsonObject,
   type Json,
@@ -76,11 +77,8 @@ export class WriteForm {
     );
   }
 
-  /**
-   * What the record holds of the fields that can be written, and of those that are `given`.
-   * `isWhole` says that those take the record's place, as the items of a list do.
-   */
-  of(record: JsonObject, given: Json | undefined, isWhole = false): JsonObject {
+  /** What the record holds of the fields that can be written, and of those that are `given`. */
+  of(record: JsonObject, given: Json | undefined): JsonObject {
     const names = new Set([...this.writable, ...Object.keys(isJsonObject(given) ? given : {})]);
     const form = this.fitting(record);
     return Object.fromEntries(
@@ -92,7 +90,7 @@ export class WriteForm {
         const isReference = this.shown.get(name)?.holds === 'record';
         if (found === null && (wanted === 0 || wanted === '') && isReference)
           return [[name, wanted]];
-        return [[name, form.respelt(name, found, memberOf(form.schema, name), wanted, isWhole)]];
+        return [[name, form.respelt(name, found, memberOf(form.schema, name), wanted)]];
       }),
     );
   }
@@ -117,7 +115,7 @@ export class WriteForm {
     for (const [name, value] of Object.entries(given)) {
       const old = valueAt(before, [name]);
       // `owner: { id: 7 }` refers to another record, and alters no id.
-      const isReference = parent !== '' && name === 'id';
+      const isReference = parent !== '' && isIdentity(name);
       if (this.written.get(name)?.isReadOnly && !isReference && !sameJson(value, old))
         throw new ToolError(`${parent}${name} is read-only, so leave it out.`);
       if (isJsonObject(value)) this.inner(name).refuseReadOnly(value, old, `${parent}${name}.`);
@@ -125,9 +123,11 @@ export class WriteForm {
   }
 
   /** Without its id, an API would take a record inside another for a new one. */
-  private identityOf({ id }: JsonObject): JsonObject {
-    const isTaken = this.written.has('id') && this.schema.additionalProperties !== false;
-    return isTaken && id !== undefined ? { id } : {};
+  private identityOf(record: JsonObject): JsonObject {
+    if (this.schema.additionalProperties === false) return {};
+    return Object.fromEntries(
+      Object.entries(record).filter(([name]) => isIdentity(name) && this.written.has(name)),
+    );
   }
 
   private isSentBack(name: string): boolean {
@@ -159,26 +159,14 @@ export class WriteForm {
     return owner === undefined ? undefined : through(record, [owner, 'id']);
   }
 
-  private respelt(
-    name: string,
-    found: Json,
-    schema: JsonObject,
-    wanted: Json | undefined,
-    isWhole: boolean,
-  ): Json {
+  private respelt(name: string, found: Json, schema: JsonObject, wanted: Json | undefined): Json {
     if (found === null) return isJsonArray(wanted) && wanted.length === 0 ? wanted : null;
     if (typeof found === 'string' && typeof wanted === 'string')
       return respeltText(name, found, wanted);
     if (isJsonArray(found)) {
       const asked = isJsonArray(wanted) ? wanted : [];
       const items = found.map((item, at) =>
-        this.respelt(
-          name,
-          item,
-          itemsOf(schema),
-          asked[at] ?? asked[0],
-          isWhole || asked.length > 0,
-        ),
+        this.respelt(name, item, itemsOf(schema), asked[at] ?? asked[0]),
       );
       // An API lists the records that it was given by reference in an order of its own.
       const sorted = (list: readonly Json[]): string => list.map(canonicalJson).sort().join();
@@ -201,9 +189,9 @@ export class WriteForm {
     }
     const inner = this.inner(name);
     return {
-      ...(!isWhole && inner.identityOf(found)),
+      ...inner.identityOf(found),
       ...inner.undocumented(found),
-      ...inner.of(found, wanted, isWhole),
+      ...inner.of(found, wanted),
     };
   }
 }

@@ -43,6 +43,9 @@ export function studyOf(
     mediaType.includes('json-patch') ||
     ['op', 'path'].every((key) => key in propertiesOf(itemsOf(sentSchema)));
   const secrets = [secretsIn(declared.document, wholeBody), secretsIn(document, wholeReply)];
+  // A new token is often in the write's own reply, and never again in a read.
+  if (source)
+    secrets.push(secretsIn(declared.document, replySchema(declared.document, declared.node)));
   const secretsWithin = (envelopes: Envelopes): SecretFields =>
     secretFieldsOf(sent, secrets, config, { isJsonPatch, envelopes });
 
