@@ -111,9 +111,12 @@ it("the agent's explanation is marked as the agent's", () => {
   );
 });
 
-it('a write that came out differently says so beside its status', () => {
-  const outcome = { summary: 'Written.', verified: false, differences: [field('b', 'c')] };
-  const applied = change(undefined, { status: 'Applied', outcome });
-  expect(plain(applied)).toMatch(/Applied, with differences[^]*Not as approved[^]*\+ "c"/);
-  expect(table([applied], CHANGE_COLUMNS)).toContain('Applied, with differences');
-});
+it.each([false, true])(
+  'a write with differences says so beside its status (verified: %s)',
+  (verified) => {
+    const outcome = { summary: 'Written.', verified, differences: [field('b', 'c')] };
+    const applied = change(undefined, { status: 'Applied', outcome });
+    expect(plain(applied)).toMatch(/Applied, with differences[^]*Not as approved[^]*\+ "c"/);
+    expect(table([applied], CHANGE_COLUMNS)).toContain('Applied, with differences');
+  },
+);

@@ -30,8 +30,9 @@ const ONLY_SIDE = { CREATE: 'new', ACTION: 'new', DELETE: 'old', UPDATE: undefin
 function status({ status, outcome, review }: ChangeJson): string {
   if (review?.needed && review.approvals > 1)
     return `${status} ${review.votes.length}/${review.approvals}`;
-  if (status !== 'Applied' || !outcome || outcome.verified) return status;
-  return outcome.differences?.length ? 'Applied, with differences' : 'Applied, not verified';
+  if (status !== 'Applied' || !outcome) return status;
+  if (outcome.differences?.length) return 'Applied, with differences';
+  return outcome.verified ? status : 'Applied, not verified';
 }
 
 function subject({ operation, entityType, entityKey, entityId }: DiffJson): string {

@@ -151,6 +151,19 @@ export function reviewCases({
     });
   });
 
+  test('a write that had a side effect does not look like a plain success', async () => {
+    const change = await edit();
+    ledger.writeFaults.push((response, commit) => {
+      commit();
+      ledger.edit(change.invoice, { amount: 0 });
+      response.writeHead(204).end();
+    });
+    expect((await gateway.approve(change)).outcome.verified).toBe(true);
+    const { page } = await join('reviewer');
+    await button(page, 'All').click();
+    await row(page, change).getByText('Applied, with differences').waitFor();
+  });
+
   test('an undo is one click and linked both ways, and where there is none the page says why', async () => {
     const change = await gateway.approve(await edit());
     const action = await gateway.approve(await agent().propose('send_reminder', { to: 'someone' }));

@@ -36,11 +36,9 @@ export const wasEditedAway = ({ status, supersededBy, corrections }: ChangeJson)
 
 /** An Applied change that the read-back doesn't bear out never looks like a plain success. */
 export function statusOf({ status, outcome }: ChangeJson): { name: string; tone: Tone } {
-  if (status !== 'Applied' || outcome?.verified) return STATUSES[status];
-  return {
-    name: outcome?.differences?.length ? 'Applied, with differences' : 'Applied, not verified',
-    tone: 'warn',
-  };
+  if (status !== 'Applied') return STATUSES[status];
+  if (outcome?.differences?.length) return { name: 'Applied, with differences', tone: 'warn' };
+  return outcome?.verified ? STATUSES[status] : { name: 'Applied, not verified', tone: 'warn' };
 }
 
 export function StatusBadge({ change }: { change: ChangeJson }): ReactNode {
