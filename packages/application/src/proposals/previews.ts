@@ -24,6 +24,11 @@ export class Previews {
     return previewWrite(offered.tool, args, await readRecord(offered.tool, args, context), context);
   }
 
+  /** The live record, as the tool shows it for these arguments. */
+  record(offered: OfferedWrite, args: JsonObject, origin: Origin): Promise<JsonObject | null> {
+    return readRecord(offered.tool, args, this.context(offered, origin, this.clock.now()));
+  }
+
   async staleness(
     offered: OfferedWrite,
     change: PendingChange,

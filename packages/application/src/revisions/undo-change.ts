@@ -5,6 +5,7 @@ import {
   FieldSet,
   fieldsToRestore,
   isOpen,
+  type JsonObject,
   type PendingChange,
 } from '@countersign/domain';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -96,12 +97,17 @@ export class UndoChangeHandler implements ICommandHandler<UndoChange> {
 
     const { offered, call } = await this.proposers.callAs(change, toolName, actor.correlationId);
     const request = proposalRequest(offered, args, call);
-    const preview = await this.previews.fresh(offered, request.args, new CallOrigin(call));
+    const origin = new CallOrigin(call);
+    const preview = await this.previews.fresh(offered, request.args, origin);
     // A diff that alters nothing lists fields all the same, which are no side effects.
     if (preview.altersNothing) throw cannotUndo('The call that undoes it would alter nothing now.');
-    const movedSince = isUpdate
-      ? checkInverse(plan.diff, fields, preview.diff, volatile, outcome?.changedFields)
-      : undefined;
+    const movedIn = (live?: JsonObject | null): string | undefined =>
+      checkInverse(plan.diff, fields, preview.diff, volatile, outcome?.changedFields, live);
+    // A tool may spell its record as the call does: `#FF0000` for one, and `ff0000` for its undo.
+    const movedSince =
+      isUpdate && movedIn()
+        ? movedIn(await this.previews.record(original, plan.args, origin))
+        : undefined;
     const revision = {
       author: actor.name,
       authorIds: voterOf(actor).ids,

@@ -26,7 +26,8 @@ export function fieldsToRestore(
 
 /**
  * Holds the preview of an undo to the update that it undoes: it must put back every old value, and
- * touch nothing else, but for what the write was seen to alter. Answers with the fields that have moved since the update, if any have.
+ * touch nothing else, but for what the write was seen to alter. Answers with the fields that have
+ * moved in `live` since the update, if any have.
  */
 export function checkInverse(
   applied: DiffPreview,
@@ -34,8 +35,9 @@ export function checkInverse(
   inverse: DiffPreview,
   volatile: FieldSet,
   reallyChanged: readonly DiffFieldProps[] = [],
+  live = inverse.beforeData,
 ): string | undefined {
-  const { beforeData, afterData, entityId } = inverse.toJSON();
+  const { afterData, entityId } = inverse.toJSON();
   if (inverse.operation !== 'UPDATE' || entityId !== applied.toJSON().entityId)
     throw cannotUndo('The record is gone, or the old values would go to another.');
 
@@ -50,8 +52,7 @@ export function checkInverse(
   if (more.length > 0) throw cannotUndo(`That would alter ${named(more)} too.`);
   const left = withValues(applied.toJSON().afterData, reallyChanged);
   const moved = inverse.changedFields.filter(
-    ({ path }) =>
-      !volatile.covers(path) && !sameJson(valueAt(beforeData, path), valueAt(left, path)),
+    ({ path }) => !volatile.covers(path) && !sameJson(valueAt(live, path), valueAt(left, path)),
   );
   return moved.length > 0 ? named(moved) : undefined;
 }
