@@ -162,6 +162,17 @@ test.each([
   expect(faults).toEqual([expect.stringContaining(reason)]);
 });
 
+test('a bound holds even if it is written as text', async () => {
+  const schema = { type: 'string', maxLength: '80', minLength: 2, minimum: '', maximum: 'a lot' };
+  const file = document({ '/a': { get: { parameters: [{ name: 'q', in: 'query', schema }] } } });
+  const { tools } = toolsOfOpenApi('a', [await loadOpenApi(file, { folder, maxBytes: 2 ** 26 })]);
+  expect((tools[0] as any).input.properties.q).toEqual({
+    type: 'string',
+    minLength: 2,
+    maxLength: 80,
+  });
+});
+
 test('schemas that fan out, or nest without end, give tools of bounded size', async () => {
   const level = (n: number) =>
     object(Object.fromEntries([...'abcdefghij'].map((key) => [key, ref(`S${(n + 1) % 30}`)])));

@@ -223,6 +223,20 @@ test('a new title and a new comment are undone, and a first due date says why it
   expect(detail).toMatch("doesn't take what that needs: body.due_date");
 });
 
+test('the undo of a colour in capitals does not take it for later work', async () => {
+  const { id } = await gitea.rest('POST', `${REPO}/labels`, { name: 'loud', color: '#00ff00' });
+  const args = { ...repo, id, body: { color: '#FF0000' } };
+  const change = await gateway.approve(await agent.propose('gitea_issueEditLabel', args));
+  const { body: undo } = await gateway.rest('POST', `/changes/${change.id}/undo`);
+  expect(undo.status).toBe('PendingApproval');
+  expect(undo.warnings ?? []).toEqual([]);
+});
+
+test('a new runner token, which the document declares as a header, is masked', async () => {
+  const change = await agent.propose('gitea_repoCreateRunnerRegistrationToken', repo);
+  expect((await gateway.approve(change)).outcome.result).toEqual({ token: '[secret]' });
+});
+
 test.each([
   ['edit issue', 'issueEditIssue'],
   ['close an issue', 'issueEditIssue'],

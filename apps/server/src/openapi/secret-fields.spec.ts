@@ -22,6 +22,7 @@ const { api, gateway, agent, propose, refusal } = withKinds(
     wrapped: [object({ app: named({ value: writeOnly, tag: pair(string) }) })],
     keys: [named({ api_key: object({ label: string, secret: string }) })],
     unions: [named({ api_key: { oneOf: [string, object({ fromEnv: string })] } })],
+    feeds: [named({ config: { type: 'object' } })],
     gists: [named({ secret: { type: 'boolean' } })],
     bots: [named({ api_key: string, webhook_secret: string })],
     mounts: [named({ secret: object({ secretName: string }), notify: writeOnly })],
@@ -40,7 +41,10 @@ const { api, gateway, agent, propose, refusal } = withKinds(
       Pet: named({}, { discriminator: { propertyName: 'name' } }),
       Cat: { allOf: [ref('Pet'), object({ chip: writeOnly })] },
     },
-    operations: { patch_mounts: { plainFields: ['secret', 'notify'] } },
+    operations: {
+      patch_mounts: { plainFields: ['secret', 'notify'] },
+      patch_feeds: { secretFields: ['config.url', 'titel'], plainFields: ['config.secret'] },
+    },
   },
 );
 const UNDECLARED = [
@@ -59,6 +63,7 @@ test.each([
   ['patch_keys', {}, { config: { api_key: 'hush' } }],
   ['patch_unions', {}, { api_key: 'hush' }],
   ['patch_gists', {}, { config: { secret: 'hush' } }],
+  ['delete_feeds', { config: { url: 'hush' } }, undefined],
   ['delete_blind', { name: 'a', password: 'hush', more: { clientSecret: 'hush' } }, undefined],
   ['store', {}, { data: 'hush' }],
 ])('%s masks the secrets in %j and %j', async (tool, record, body) => {
@@ -88,10 +93,23 @@ test('a flag that is named as a secret is verified and undone like any field', a
   ]);
 });
 
-test("a secret that only a create's own reply shows is masked", async () => {
+test('a name that would mask or unmask nothing is warned of', () => {
+  const warnings = JSON.stringify(gateway.logged).match(/operations\.\w+: [^"\\]+/g);
+  expect(warnings).toEqual([
+    'operations.patch_feeds: the document shows no field titel, which secretFields names.',
+    'operations.patch_feeds: the document shows no field called config.secret, and plainFields takes names, not paths.',
+  ]);
+});
+
+test("a secret that only a create's own reply shows is masked, whatever it is called", async () => {
   const change = await agent().propose('shop_mint', { body: { name: 'ci' } });
-  api.next = { status: 201, body: { id: 1, name: 'ci', token: 'hush' } };
-  expect((await gateway.approve(change)).outcome.result).toMatchObject({ token: '[secret]' });
+  api.next = { status: 201, body: { id: 1, name: 'ci', token: 'hush', sha1: 'hush'.repeat(10) } };
+  expect((await gateway.approve(change)).outcome.result).toEqual({
+    id: 1,
+    name: 'ci',
+    token: '[secret]',
+    sha1: '[secret]',
+  });
   expect(await gateway.dump()).not.toContain('hush');
 });
 

@@ -59,6 +59,7 @@ export function toolsOfOpenApi(
   const target = { baseUrl: settings.baseUrl, ownHeaders, ownQuery };
   const reads = readsAmong(all.filter(isRead), target);
   const nameOf = namer(api, all);
+  const secretsAt = secretsByCollection(all, configs);
   const deletes = deletesAmong(catalog.tools);
   const warn = (id: string, doubt: string): void =>
     void catalog.warnings.push(`apis.${api}.operations.${id}: ${doubt}.`);
@@ -90,7 +91,7 @@ export function toolsOfOpenApi(
       catalog.tools.push(
         isRead(declared)
           ? new ImportedRead(imported)
-          : writeToolOf(imported, declared, config, { reads, deletes, warn }),
+          : writeToolOf(imported, declared, config, { reads, deletes, warn, secretsAt }),
       );
     } catch (error) {
       if (!(error instanceof Inexpressible)) throw error;
@@ -113,6 +114,19 @@ function deletesAmong(tools: readonly Feature[]): Deletes {
         // A delete that is only previewed through some other path may remove something else.
         routeOf(tool.imported.operation.path) === routeOf(tool.imported.read.operation.path),
     );
+}
+
+/** What is secret in a create is secret in the delete that undoes it, and in every write between. */
+function secretsByCollection(
+  all: readonly Declared[],
+  configs: ReadonlyMap<string, OperationConfig>,
+): (path: string) => string[] {
+  const collectionOf = (path: string): string => routeOf(path).replace(/\/\{\}$/, '');
+  const listing = all.filter(({ id }) => configs.get(id)?.secretFields);
+  return (path) =>
+    listing
+      .filter((it) => collectionOf(it.path) === collectionOf(path))
+      .flatMap(({ id }) => configs.get(id)?.secretFields ?? []);
 }
 
 function readsAmong(reads: readonly Declared[], target: Target): Reads {

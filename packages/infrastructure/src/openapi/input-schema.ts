@@ -99,7 +99,10 @@ class Expansion {
     if (source.description) draft.description = shortened(textIn(source.description));
     if (FORMATS.includes(textIn(source.format))) draft.format = textIn(source.format);
     if (types.includes('file')) draft.format = 'binary';
-    for (const key of BOUNDS) if (Number.isFinite(source[key])) draft[key] = source[key] as number;
+    for (const key of BOUNDS) {
+      const bound = Number(textIn(source[key]).trim() || NaN);
+      if (Number.isFinite(bound)) draft[key] = bound;
+    }
     for (const [flag, bound] of [
       ['exclusiveMinimum', 'minimum'],
       ['exclusiveMaximum', 'maximum'],

@@ -1,5 +1,6 @@
 import type { OperationConfig } from '@countersign/contracts';
 import type { Declared } from './declared';
+import { doubtsOn } from './doubts';
 import { Inexpressible, listIn, objectIn } from './document';
 import { wrapped } from './envelopes';
 import { ImportedCreate } from './imported-create';
@@ -22,6 +23,8 @@ const CLOCKS = ['updated_at', 'updatedAt', 'modified_at', 'modifiedAt', 'lastMod
 export interface Surroundings {
   readonly reads: Reads;
   readonly deletes: Deletes;
+  /** The config's `secretFields`, of all the operations on this path's records. */
+  readonly secretsAt: (path: string) => string[];
   /** Says that a correction in the config seems to do nothing. */
   readonly warn: (id: string, doubt: string) => void;
 }
@@ -31,10 +34,11 @@ export function writeToolOf(
   imported: Imported,
   declared: Declared,
   config: OperationConfig,
-  { reads, deletes, warn }: Surroundings,
+  { reads, deletes, warn, secretsAt }: Surroundings,
 ): ImportedWrite {
   const source = sourceOf(imported.operation, config, reads);
-  const study = studyOf(imported.operation, declared, source, config);
+  const shared = { ...config, secretFields: secretsAt(declared.path) };
+  const study = studyOf(imported.operation, declared, source, shared);
   const { operation, envelopes, form, shape, moving, entityType, secretFields } = study;
   const { method, body, path } = operation;
   const { guardFields, volatileFields } = config;
@@ -83,22 +87,6 @@ export function writeToolOf(
       `its body is not a record's fields, so ${config.read} can't preview it`,
     );
   return new ImportedWrite(facts);
-}
-
-/** Only warnings, since a document may leave out fields that its API shows. */
-function doubtsOn({ guardFields = [], fields = {} }: OperationConfig, study: Study): string[] {
-  const { shown, writable } = study.form;
-  const unread = [...guardFields, ...Object.values(fields)].filter((path) => {
-    const [name = ''] = path.split('.');
-    return shown.size > 0 && !study.form.isShown(name);
-  });
-  const unwritten = Object.keys(fields).filter(
-    (it) => writable.length > 0 && !writable.includes(it),
-  );
-  return [
-    ...unread.map((path) => `the document shows no field ${path} in its record`),
-    ...unwritten.map((name) => `the document shows no field ${name} in its body`),
-  ];
 }
 
 /** `owner.login` is watched as `owner`, where the write has only a reference to the owner. */

@@ -14,7 +14,7 @@ export function branchesOf(schema: JsonObject): JsonObject[] {
   return [schema, ...listIn(schema.anyOf).flatMap((branch) => branchesOf(objectIn(branch)))];
 }
 
-/** For what is asked of a schema once for each field of each item of a list. */
+/** For what is asked of one schema again and again, as for each field of each item of a list. */
 export function remembered<Value>(
   work: (schema: JsonObject) => Value,
 ): (schema: JsonObject) => Value {

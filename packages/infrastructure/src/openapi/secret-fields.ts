@@ -4,7 +4,7 @@ import { isMarkedSecret } from './declared-fields';
 import { objectIn, type OpenApiDocument } from './document';
 import type { Operation } from './operations';
 import { partsOf } from './schema-parts';
-import { memberOf, typesOf } from './schema-shape';
+import { memberOf, propertiesOf, typesOf } from './schema-shape';
 import { schemasIn, subtypesOf } from './subtypes';
 
 const PASSWORD = /(pass(word|wd|phrase)s?|secret)([_-]?(\d|again|repeat|confirm(ation)?))?$/i;
@@ -12,6 +12,7 @@ const PASSWORD = /(pass(word|wd|phrase)s?|secret)([_-]?(\d|again|repeat|confirm(
 const CREDENTIAL =
   /((api|secret|private|secret[._-]?access)[._-]?key|(access|refresh|auth|api|private|secret|bearer|session|bot)[._-]?token|authorization[_-]?header)$/i;
 const NAMED_SO = new RegExp(`${PASSWORD.source}|${CREDENTIAL.source}`, 'i');
+const OPAQUE = /^[\w.~+/=|-]{24,}$/;
 /** What an API that stores secrets calls the one that it is given. */
 const VALUES = ['data', 'value', 'encrypted_value'];
 
@@ -24,6 +25,8 @@ export interface DeclaredSecrets {
   readonly marked: ReadonlyMap<string, readonly string[]>;
   /** What each field that is named as a secret is declared to be. */
   readonly named: readonly (readonly [string, Kind])[];
+  /** Of all its fields, secret or not. */
+  readonly names: readonly string[];
 }
 
 export function secretsIn(document: OpenApiDocument, node: Json | undefined): DeclaredSecrets {
@@ -44,7 +47,7 @@ export function secretsIn(document: OpenApiDocument, node: Json | undefined): De
   const marked = [...owners].map(
     ([name, of]) => [name, plain.has(name) ? holdersOf(document, node, schemas, of) : []] as const,
   );
-  return { marked: new Map(marked), named };
+  return { marked: new Map(marked), named, names: [...owners.keys(), ...plain] };
 }
 
 function kindOf(name: string, parts: readonly JsonObject[]): Kind {
@@ -77,7 +80,7 @@ function holdersOf(
 
 /** What to mask in a write's arguments, and in its record. */
 export function secretFieldsOf(
-  { parameters, path, body }: Operation,
+  operation: Operation,
   declared: readonly DeclaredSecrets[],
   { secretFields: own = [], plainFields = [], fields = {} }: OperationConfig,
   {
@@ -85,6 +88,7 @@ export function secretFieldsOf(
     envelopes,
   }: { isJsonPatch: boolean; envelopes: { body?: string; reply?: string } },
 ): SecretFields {
+  const { parameters, path, body } = operation;
   // In a diff, an envelope's key is in no path, and a mapped field has another name.
   const outside = [envelopes.body, envelopes.reply];
   const isRenamed = Object.keys(fields).length > 0;
@@ -122,7 +126,27 @@ export function secretFieldsOf(
     ...new Set([...listed, ...own, ...instructions]),
     ...(dotted.length > 0 ? [(name: string): boolean => dotted.includes(name)] : []),
     byName(innocent, plainFields),
+    issuedTokens(operation, plainFields),
   ];
+}
+
+/** An API may call a new token anything, as Gitea calls its own `sha1`, or not declare it at all. */
+function issuedTokens(
+  { method, path, parameters, body }: Operation,
+  plainFields: readonly string[],
+): FieldName {
+  const issues = method === 'POST' && /tokens?\/?$/i.test(path);
+  const given = issues
+    ? [
+        ...parameters.map(({ argument }) => argument),
+        ...Object.keys(propertiesOf(body?.schema ?? {})),
+      ]
+    : [];
+  return (name, value) =>
+    (name === 'token' || (issues && !given.includes(name) && !/id$/i.test(name))) &&
+    typeof value === 'string' &&
+    OPAQUE.test(value) &&
+    !plainFields.includes(name);
 }
 
 /** What the document declares under a name holds only while the value is of that kind. */

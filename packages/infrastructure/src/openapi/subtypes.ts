@@ -1,6 +1,7 @@
 import { type Json, type JsonObject, valueAt } from '@countersign/domain';
 import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
 import { lenient, partsOf } from './schema-parts';
+import { remembered } from './schema-shape';
 
 /** With more, as under a base class of all records, they would drown a tool's schema. */
 const MOST_SUBTYPES = 30;
@@ -10,6 +11,10 @@ const known = new WeakMap<JsonObject, Json[]>();
 function namedSchemas({ root }: OpenApiDocument): JsonObject {
   return objectIn(objectIn(root.components).schemas ?? root.definitions);
 }
+
+const namesIn = remembered(
+  (schemas) => new Map(Object.entries(schemas).map(([name, schema]) => [schema, name])),
+);
 
 function mappingOf(document: OpenApiDocument, base: JsonObject): [string, Json][] {
   return Object.entries(objectIn(objectIn(base.discriminator).mapping)).map(([value, target]) => [
@@ -56,13 +61,11 @@ export function tagOf(
   if (!base) return undefined;
   const target = lenient(document, branch);
   const mapped = mappingOf(document, base).filter(([, it]) => lenient(document, it) === target);
-  const named =
-    mapped.length > 0
-      ? mapped
-      : Object.entries(namedSchemas(document)).filter(([, it]) => it === target);
+  const own = namesIn(namedSchemas(document)).get(target);
+  const values = mapped.length > 0 ? mapped.map(([value]) => value) : own ? [own] : [];
   // In Swagger 2.0, a discriminator is only the field's name.
   const name = textIn(objectIn(base.discriminator).propertyName ?? base.discriminator);
-  return name ? { name, values: named.map(([value]) => value) } : undefined;
+  return name ? { name, values } : undefined;
 }
 
 /** A schema, and every one inside it, once each. */

@@ -22,6 +22,8 @@ export interface Study {
   readonly moving: () => MovingFields;
   readonly entityType: string;
   readonly secretFields: SecretFields;
+  /** Of every field that the document declares for the write and its record, at any depth. */
+  readonly fieldNames: readonly string[];
   readonly isJsonPatch: boolean;
 }
 
@@ -63,7 +65,18 @@ export function studyOf(
     new Map(Object.entries(config.fields ?? {})),
   );
   const entityType = entityTypeOf(reply, operation);
-  return { operation, envelopes, form, shape, moving, entityType, secretFields, isJsonPatch };
+  const fieldNames = secrets.flatMap(({ names }) => names);
+  return {
+    operation,
+    envelopes,
+    form,
+    shape,
+    moving,
+    entityType,
+    secretFields,
+    fieldNames,
+    isJsonPatch,
+  };
 }
 
 function entityTypeOf(reply: Json | undefined, { path, id }: Operation): string {
