@@ -9,7 +9,7 @@ const { api, gateway, agent, propose, refusal } = withKinds(
     members: [named({ login: string, used: integer, last_login: string })],
     pods: [object({ metadata: object({ labels: string }), spec: object({ image: string }) })],
     coded: [object({ code: integer, timestamp: string, data: object({ userId: string }) })],
-    jobs: [object({ status: string, data: object({ input: string }) })],
+    jobs: [object({ status: string, timestamp: string, data: object({ input: string }) })],
   },
   {
     paths: {
@@ -92,6 +92,7 @@ test.each([
   ['members', { last_login: 'then' }, { last_login: 'now' }, 'Applied'],
   ['pods', { metadata: { labels: 'a' }, spec: {} }, { metadata: { labels: 'b' } }, 'Stale'],
   ['coded', { timestamp: 'then', data: { userId: 'u' } }, { timestamp: 'now' }, 'Applied'],
+  ['jobs', { status: 'ok', timestamp: 'then', data: {} }, { timestamp: 'now' }, 'Applied'],
   ['jobs', { status: 'idle', data: { input: 'a' } }, { status: 'running' }, 'Stale'],
 ])('a delete in %s of %j, which has become %j, ends %s', async (kind, record, edit, status) => {
   const change = await propose(`delete_${kind}`, record);

@@ -18,6 +18,8 @@ const { api, gateway, propose, refusal, sent } = withKinds(
     ],
     posts: [named({ tag: object({ _id: readOnly, label: string }) })],
     alerts: [ref('Alert')],
+    groups: [ref('Group')],
+    homes: [named({ posix: object({ gid: integer, home: string }) })],
     routes: [{ oneOf: [ref('Mail'), ref('Chat')] }],
     volumes: [named({ secret: object({ secretName: string }) })],
     animals: [
@@ -34,6 +36,7 @@ const { api, gateway, propose, refusal, sent } = withKinds(
         { discriminator: { propertyName: 'type' } },
       ),
       Mail: { allOf: [ref('Alert'), object({ host: string, password: writeOnly })] },
+      Group: { allOf: [ref('Alert'), object({ members: list(ref('Alert')) })] },
       Chat: { allOf: [ref('Alert'), object({ room: string })] },
       Cat: object({ kind: string, lives: integer }, { required: ['lives'] }),
       Dog: object({ kind: string, barks: string }, { required: ['barks'] }),
@@ -114,6 +117,14 @@ describe('a replacing PUT', () => {
       { method: { type: 'card', number: '42', iban: 'DE1' } },
       { method: { type: 'card', number: '42', iban: 'DE1' } },
     ],
+    ["a subtype's fields, in any letter case", 'routes', { type: 'chat' }, { type: 'chat' }],
+    ['a record of the base type itself', 'alerts', { type: 'Alert' }, { type: 'Alert' }],
+    [
+      'the fields of another subtype inside a subtype',
+      'groups',
+      { type: 'Group', members: [{ type: 'Chat', room: 'r' }] },
+      { type: 'Group', members: [{ type: 'Chat', room: 'r' }] },
+    ],
     ['a flag that is named as a secret', 'notes', { secret: true }, { secret: true }],
     ['a record that has no `secret` inside it', 'volumes', {}, {}],
   ])('sends back %s', async (_, kind, record, kept) => {
@@ -124,7 +135,7 @@ describe('a replacing PUT', () => {
 
   test.each([
     ['hooks', { targets: [{ url: 'u' }] }, 'body.targets.password'],
-    ['alerts', { type: 'Mail', host: 'h' }, 'body.password'],
+    ['alerts', { type: 'mail', host: 'h' }, 'body.password'],
     ['routes', { type: 'Mail', host: 'h' }, 'body.password'],
     ['taxed', { tax: null }, 'body.tax_id'],
     ['locked', { desk: { floor: 1 } }, 'body.desk.code'],
@@ -185,9 +196,9 @@ describe('a replacing PUT', () => {
     expect(await sent(change)).toEqual({ gift: { id: 'l2' } });
   });
 
-  test.each(['alerts', 'routes'])('drops the fields of an old subtype (%s)', async (kind) => {
+  test("drops the fields of an old subtype, whose discriminator is its parent's", async () => {
     const mail = { type: 'Mail', host: 'h', password: 'p' };
-    expect(await sent(await propose(`put_${kind}`, { type: 'Chat', room: 'r' }, mail))).toEqual(
+    expect(await sent(await propose('put_routes', { type: 'Chat', room: 'r' }, mail))).toEqual(
       mail,
     );
   });
@@ -200,6 +211,15 @@ describe('a replacing PUT', () => {
     );
     await sent(change);
     expect(await sent(await undo(change))).toEqual({ kind: 'cat', lives: 9 });
+  });
+
+  test("doesn't take a group's number for the id of the object that holds it", async () => {
+    const change = await propose(
+      'put_homes',
+      { posix: { gid: 1, home: '/h' } },
+      { posix: { gid: 2 } },
+    );
+    expect(await sent(change)).toEqual({ posix: { gid: 2, home: '/h' } });
   });
 
   test('verifies a list whose items the API gives ids', async () => {

@@ -2,7 +2,11 @@ import { changed, list, named, withKinds, writeOnly } from './kinds.fixture';
 import { gives, object, ref, string, takes } from './shop-api.fixture';
 
 const pair = (value: object) => object({ key: string, value });
-const App = named({ credentials: list(pair(writeOnly)), tags: list(pair(string)) });
+const App = named({
+  slots: { type: 'object' },
+  credentials: list(pair(writeOnly)),
+  tags: list(pair(string)),
+});
 const instructed = (kind: string, read: object) => ({
   get: gives(read),
   patch: {
@@ -33,7 +37,11 @@ const { api, gateway, agent, propose, refusal } = withKinds(
       '/listed/{id}': instructed('listed', named({})),
       '/vaults/{id}': instructed('vaults', App),
       '/tokens': {
-        post: { operationId: 'mint', ...takes(named({})), ...gives(named({ token: string }), 201) },
+        post: {
+          operationId: 'mint',
+          ...takes(named({})),
+          ...gives(named({ token: string, sha1: string }), 201),
+        },
       },
       '/tokens/{id}': { get: gives(named({})) },
     },
@@ -43,6 +51,7 @@ const { api, gateway, agent, propose, refusal } = withKinds(
     },
     operations: {
       patch_mounts: { plainFields: ['secret', 'notify'] },
+      instruct_vaults: { secretFields: ['slots.1'] },
       patch_feeds: { secretFields: ['config.url', 'titel'], plainFields: ['config.secret'] },
     },
   },
@@ -102,7 +111,9 @@ test('a name that would mask or unmask nothing is warned of', () => {
 });
 
 test("a secret that only a create's own reply shows is masked, whatever it is called", async () => {
-  const change = await agent().propose('shop_mint', { body: { name: 'ci' } });
+  const body = { name: 'ci', grants: [{ role: 'roles/resourcemanager.organizationAdmin' }] };
+  const change = await agent().propose('shop_mint', { body });
+  expect(change.arguments.body).toEqual(body);
   api.next = { status: 201, body: { id: 1, name: 'ci', token: 'hush', sha1: 'hush'.repeat(10) } };
   expect((await gateway.approve(change)).outcome.result).toEqual({
     id: 1,
@@ -125,19 +136,24 @@ test.each([
 test.each([
   ['put_bots', 'sk-****9f2c'],
   ['patch_bots', '••••'],
+  ['patch_bots', 'sk-...9f2c'],
+  ['patch_unions', { fromEnv: '****' }],
   ['patch_bots', '<redacted>'],
   ['patch_bots', '[secret]'],
-])('%s takes no mask such as %s for a secret', async (tool, api_key) => {
+])('%s takes no mask such as %j for a secret', async (tool, api_key) => {
   expect(await refusal(tool, { name: 'a', api_key }, { name: 'b', api_key })).toContain(
     'body.api_key looks like a mask',
   );
 });
 
-test("a JSON Patch can't copy a secret out of a list", async () => {
-  const body = [{ op: 'copy', from: '/credentials/0/value', path: '/name' }];
-  expect(await refusal('instruct_vaults', { credentials: [{ value: 'hush' }] }, body)).toContain(
-    'reads a secret field',
-  );
+test.each([
+  [{ op: 'copy', from: '/credentials/0/value', path: '/name' }, 'reads a secret field'],
+  [{ op: 'copy', from: '/slots/1', path: '/name' }, 'reads a secret field'],
+  [{ op: 'move', from: '/name', path: '/password' }, 'sets a secret from another field'],
+  [{ op: 'replace', path: '/password', value: '****' }, 'gives what looks like a mask'],
+])('the instruction %j is refused, since it %s', async (instruction, reason) => {
+  const record = { name: 'a', credentials: [{ value: 'hush' }], slots: { 1: 'hush' } };
+  expect(await refusal('instruct_vaults', record, [instruction])).toContain(reason);
 });
 
 test("a JSON Patch can't set a secret that its own instructions would show", async () => {

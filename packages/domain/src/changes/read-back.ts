@@ -80,7 +80,7 @@ export function compareReadBack(
 }
 
 /** Whether a field is named as its record's own id. */
-export const isIdentity = (name: string): boolean => /^_?(uu|gu|[ug])?id$/i.test(name);
+export const isIdentity = (name: string): boolean => /^_?(uu|gu)?id$/i.test(name);
 
 /** An API fills in more of a new record than it was given, and gives a new item an id. */
 function holds(

@@ -31,7 +31,9 @@ export function narrowedTo(schema: JsonObject, record: JsonObject): JsonObject |
   const [only, another] = alternativesOf(schema).filter(({ tags }) =>
     tags.every(({ name, choices }) => {
       const value = valueAt(record, [name]);
-      return value === undefined || choices.some((it) => sameJson(it, value));
+      // A schema called `Slack` is often picked by `slack`.
+      const folded = (it: Json): Json => (typeof it === 'string' ? it.toLowerCase() : it);
+      return value === undefined || choices.some((it) => sameJson(folded(it), folded(value)));
     }),
   );
   return another ? undefined : only?.schema;

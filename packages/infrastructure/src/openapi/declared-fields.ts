@@ -2,7 +2,7 @@ import { type Json, type JsonObject, valueAt } from '@countersign/domain';
 import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
 import { lenient, partsOf } from './schema-parts';
 import { propertiesOf, recordOf } from './schema-shape';
-import { unlistedSubtypes } from './subtypes';
+import { subtypesOf, tagOf } from './subtypes';
 
 export interface DeclaredField {
   /** An object, or a list of objects, whose fields are declared. */
@@ -11,6 +11,8 @@ export interface DeclaredField {
   /** Its own, or that of its items. */
   readonly format?: string;
   readonly inner: Fields;
+  /** Of a discriminator: by each value in lower case, the names of that subtype's fields. */
+  readonly subtypes?: ReadonlyMap<string, readonly string[]>;
 }
 
 /** Empty if the document doesn't say. */
@@ -30,18 +32,28 @@ export const isMarkedSecret = ({ writeOnly, format }: JsonObject): boolean =>
 /** The schema of each field. Where several parts declare one, it is all of theirs. */
 export function membersOf(document: OpenApiDocument, node: Json | undefined): Map<string, Json> {
   const members = new Map<string, Json>();
-  const own = new Set(partsOf(document, node));
-  const subtypes = [...own].flatMap((part) => unlistedSubtypes(document, part, own));
-  for (const { properties } of new Set([
-    ...own,
-    ...subtypes.flatMap((it) => partsOf(document, it)),
-  ])) {
+  for (const { properties } of partsOf(document, node)) {
     for (const [name, member] of Object.entries(objectIn(properties))) {
       const earlier = members.get(name);
       members.set(name, earlier ? { allOf: [earlier, member] } : member);
     }
   }
   return members;
+}
+
+type Subtypes = readonly [discriminator: string, fields: DeclaredField['subtypes']];
+const subtypesByBase = new WeakMap<JsonObject, Subtypes>();
+
+function subtypeFieldsOf(document: OpenApiDocument, base: JsonObject): Subtypes {
+  const known = subtypesByBase.get(base);
+  if (known) return known;
+  const tags = subtypesOf(document, base).map((it) => ({ ...tagOf(document, base, it), it }));
+  const fields = tags.flatMap(({ values = [], it }) =>
+    values.map((value) => [value.toLowerCase(), [...membersOf(document, it).keys()]] as const),
+  );
+  const found = [tags[0]?.name ?? '', new Map(fields)] as const;
+  subtypesByBase.set(base, found);
+  return found;
 }
 
 /** It goes only as deep as `written`, the schema of a request's body, whose size is bounded. */
@@ -52,6 +64,8 @@ export function shapeOf(
 ): Shape {
   const writable = propertiesOf(written);
   const fields = new Map<string, DeclaredField>();
+  const base = partsOf(document, node).find((it) => it.discriminator && !it.oneOf && !it.anyOf);
+  const [discriminator, subtypes] = base ? subtypeFieldsOf(document, base) : [];
   for (const [name, member] of membersOf(document, node)) {
     const own = partsOf(document, member);
     if (own.some(({ writeOnly }) => writeOnly === true)) continue;
@@ -66,6 +80,7 @@ export function shapeOf(
       inner: guide
         ? shapeOf(document, items ?? member, recordOf(objectIn(guide))).fields
         : NO_FIELDS,
+      ...(name === discriminator && { subtypes }),
     });
   }
   const isList = fields.size === 0 && partsOf(document, node).some(({ type }) => type === 'array');

@@ -11,11 +11,14 @@ const ABOUT_A_REPLY = /^_?(meta(data)?|links|included|jsonapi|errors?|warnings|r
 /** These could be a record's own, so they count as wrapping only beside a plain `data` or the like. */
 const ABOUT_A_CALL = /^(ok|success|status(_?code)?|code|messages?|msg|timestamp)$/i;
 const PLAIN_KEY = /^(data|result|payload)$/i;
+const NEW_AT_EACH_CALL = ['timestamp', 'request_id', 'requestId', 'trace_id', 'traceId'];
 
 /** The keys under which an API wraps a record, as in `{ "data": … }` or `{ "user": … }`. */
 export interface Envelopes {
   readonly body?: string;
   readonly reply?: string;
+  /** What would differ at each read, if what is taken for a record is an envelope after all. */
+  readonly unwatched?: readonly string[];
 }
 
 /**
@@ -23,7 +26,7 @@ export interface Envelopes {
  * written and what is read then mostly agree. A key that the config or a secret names is a field.
  */
 export function envelopesOf(
-  { body, method, parameters }: Operation,
+  { body, method }: Operation,
   document: OpenApiDocument,
   reply: Json | undefined,
   config: OperationConfig,
@@ -42,13 +45,11 @@ export function envelopesOf(
   if (method === 'DELETE') {
     // No body says which fields are the record's, and those outside an envelope go unwatched.
     // `{ metadata, spec }` and `{ status, data }` may each be one record.
-    const beside = namesIn().filter((name) => name !== replyKey);
-    const isInDoubt = PLAIN_KEY.test(replyKey ?? '')
-      ? beside.join() === 'status'
-      : beside.includes('metadata');
-    const identifies = (name: string): boolean =>
-      isIdentity(name) || parameters.some((it) => it.place === 'path' && it.name === name);
-    return isInDoubt && !namesIn(replyKey).some(identifies) ? {} : { reply: replyKey };
+    const isInDoubt =
+      replyKey !== undefined &&
+      namesIn().some((name) => name === 'status' || name === 'metadata') &&
+      !namesIn(replyKey).some(isIdentity);
+    return isInDoubt ? { unwatched: NEW_AT_EACH_CALL } : { reply: replyKey };
   }
 
   const written = propertiesOf(body?.schema ?? {});

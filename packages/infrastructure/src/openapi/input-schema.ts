@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject, valueAt } from '@countersign/domain';
 import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
-import { tagOf, unlistedSubtypes } from './subtypes';
+import { tagOf } from './subtypes';
 
 /** Each is tried until the schema fits. What lies deeper is cut, and accepts anything. */
 const DEPTHS = [12, 6, 4, 3, 2, 1];
@@ -75,12 +75,9 @@ class Expansion {
     if (more !== undefined && !source.patternProperties)
       draft.additionalProperties = more === false ? false : this.of(more, depth - 1);
     // Real documents' `oneOf` branches overlap, and the API has the last word anyway.
-    const subtypes = unlistedSubtypes(this.document, target, this.open);
-    const branches = [...listIn(source.oneOf ?? source.anyOf), ...subtypes].map((it) =>
+    const branches = listIn(source.oneOf ?? source.anyOf).map((it) =>
       tagged(this.of(it, depth), tagOf(this.document, source, it)),
     );
-    // A record may be of the base type itself.
-    if (subtypes.length > 0) branches.push({ type: 'object' });
     if (branches.length > 0) draft.anyOf = branches;
     for (const part of listIn(source.allOf)) draft = merged(this.draft(part, depth), draft);
     this.open.delete(target);

@@ -57,7 +57,10 @@ export function writeToolOf(
 
   if (method === 'DELETE') {
     if (read && (config.read || (!body && !shape.isList)))
-      return new ImportedDelete({ ...ignoring(moving().volatile), read });
+      return new ImportedDelete({
+        ...ignoring([...moving().volatile, ...(envelopes.unwatched ?? [])]),
+        read,
+      });
   } else if (read && study.isJsonPatch && !shape.isList) {
     const semantics = 'json-patch';
     return new ImportedUpdate({ ...ignoring(moving().derived), deletes, read, form, semantics });

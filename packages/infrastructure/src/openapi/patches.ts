@@ -12,6 +12,7 @@ import {
   type Operation as Instruction,
   unescapePathComponent,
 } from 'fast-json-patch';
+import { holdsMask } from './wiping';
 
 /** Each one can double the record. */
 const MOST_COPIES = 5;
@@ -76,13 +77,22 @@ export function jsonPatched(
         (it, key) => (it as Record<string, unknown> | undefined)?.[key],
         record,
       );
-      if (secret.valuesIn((found ?? null) as Json, fieldAt(source)).length > 0)
+      if (
+        [keys, fieldAt(source)].some(
+          (it) => secret.valuesIn((found ?? null) as Json, it).length > 0,
+        )
+      )
         throw refusal('reads a secret field');
     }
     // The diff would mask it, but the call's own instruction would not.
     const [field, { value }] = [fieldAt(path), given];
     if (value !== undefined && secret.covers(field, value) && !secret.covers(VALUE))
       throw refusal("sets a secret that isn't among the operation's secretFields");
+    if (value !== undefined && secret.valuesIn(value, field).some(holdsMask))
+      throw refusal('gives what looks like a mask, which would overwrite the secret');
+    // With no secret among its arguments, a right guess would show as a call that alters nothing.
+    if (from !== undefined && secret.covers(field))
+      throw refusal('sets a secret from another field');
     if (op === 'copy' && ++copies > MOST_COPIES)
       throw refusal(`is a copy, of which ${MOST_COPIES} is the limit`);
     // A secret is there to be replaced, although no read shows it.

@@ -4,7 +4,7 @@ import { isMarkedSecret } from './declared-fields';
 import { objectIn, type OpenApiDocument } from './document';
 import type { Operation } from './operations';
 import { partsOf } from './schema-parts';
-import { memberOf, propertiesOf, typesOf } from './schema-shape';
+import { memberOf, typesOf } from './schema-shape';
 import { schemasIn, subtypesOf } from './subtypes';
 
 const PASSWORD = /(pass(word|wd|phrase)s?|secret)([_-]?(\d|again|repeat|confirm(ation)?))?$/i;
@@ -12,7 +12,7 @@ const PASSWORD = /(pass(word|wd|phrase)s?|secret)([_-]?(\d|again|repeat|confirm(
 const CREDENTIAL =
   /((api|secret|private|secret[._-]?access)[._-]?key|(access|refresh|auth|api|private|secret|bearer|session|bot)[._-]?token|authorization[_-]?header)$/i;
 const NAMED_SO = new RegExp(`${PASSWORD.source}|${CREDENTIAL.source}`, 'i');
-const OPAQUE = /^[\w.~+/=|-]{24,}$/;
+const LIKE_A_KEY = /^[\w.~+/=|-]{24,}$/;
 /** What an API that stores secrets calls the one that it is given. */
 const VALUES = ['data', 'value', 'encrypted_value'];
 
@@ -78,7 +78,7 @@ function holdersOf(
     .map(([name]) => name);
 }
 
-/** What to mask in a write's arguments, and in its record. */
+/** What to mask in a write's arguments and its record. `declared` has the body first, then replies. */
 export function secretFieldsOf(
   operation: Operation,
   declared: readonly DeclaredSecrets[],
@@ -126,27 +126,25 @@ export function secretFieldsOf(
     ...new Set([...listed, ...own, ...instructions]),
     ...(dotted.length > 0 ? [(name: string): boolean => dotted.includes(name)] : []),
     byName(innocent, plainFields),
-    issuedTokens(operation, plainFields),
+    byLook(['token', ...issuedBy(operation, declared)].filter((it) => !plainFields.includes(it))),
   ];
 }
 
-/** An API may call a new token anything, as Gitea calls its own `sha1`, or not declare it at all. */
-function issuedTokens(
-  { method, path, parameters, body }: Operation,
-  plainFields: readonly string[],
-): FieldName {
-  const issues = method === 'POST' && /tokens?\/?$/i.test(path);
-  const given = issues
-    ? [
-        ...parameters.map(({ argument }) => argument),
-        ...Object.keys(propertiesOf(body?.schema ?? {})),
-      ]
-    : [];
+/** The fields that only the reply of a POST to `/tokens` has. Gitea calls a new token `sha1`. */
+function issuedBy(
+  { method, path, parameters }: Operation,
+  [body, ...replies]: readonly DeclaredSecrets[],
+): string[] {
+  if (method !== 'POST' || !/tokens?\/?$/i.test(path)) return [];
+  const given = [...parameters.map(({ argument }) => argument), ...(body?.names ?? [])];
+  return replies
+    .flatMap(({ names }) => names)
+    .filter((it) => !given.includes(it) && !/id$/i.test(it));
+}
+
+function byLook(names: readonly string[]): FieldName {
   return (name, value) =>
-    (name === 'token' || (issues && !given.includes(name) && !/id$/i.test(name))) &&
-    typeof value === 'string' &&
-    OPAQUE.test(value) &&
-    !plainFields.includes(name);
+    names.includes(name) && typeof value === 'string' && LIKE_A_KEY.test(value);
 }
 
 /** What the document declares under a name holds only while the value is of that kind. */

@@ -3,9 +3,6 @@ import { listIn, objectIn, type OpenApiDocument, textIn } from './document';
 import { lenient, partsOf } from './schema-parts';
 import { remembered } from './schema-shape';
 
-/** With more, as under a base class of all records, they would drown a tool's schema. */
-const MOST_SUBTYPES = 30;
-
 const known = new WeakMap<JsonObject, Json[]>();
 
 function namedSchemas({ root }: OpenApiDocument): JsonObject {
@@ -40,17 +37,6 @@ export function subtypesOf(document: OpenApiDocument, base: JsonObject): Json[] 
   return found;
 }
 
-/** The subtypes that a schema stands for without listing them, unless one of them is `within`. */
-export function unlistedSubtypes(
-  document: OpenApiDocument,
-  base: JsonObject,
-  within: ReadonlySet<object>,
-): Json[] {
-  const subtypes = base.oneOf || base.anyOf ? [] : subtypesOf(document, base);
-  const isOneAlready = subtypes.some((it) => within.has(it as object));
-  return isOneAlready || subtypes.length > MOST_SUBTYPES ? [] : subtypes;
-}
-
 /** The field that tells a branch from the others, and the values by which it does. */
 export function tagOf(
   document: OpenApiDocument,
@@ -61,7 +47,8 @@ export function tagOf(
   if (!base) return undefined;
   const target = lenient(document, branch);
   const mapped = mappingOf(document, base).filter(([, it]) => lenient(document, it) === target);
-  const own = namesIn(namedSchemas(document)).get(target);
+  const own =
+    textIn(target['x-discriminator-value']) || namesIn(namedSchemas(document)).get(target);
   const values = mapped.length > 0 ? mapped.map(([value]) => value) : own ? [own] : [];
   // In Swagger 2.0, a discriminator is only the field's name.
   const name = textIn(objectIn(base.discriminator).propertyName ?? base.discriminator);

@@ -13,7 +13,10 @@ import type { WriteForm } from './write-form';
 
 // What a write would destroy, although its diff couldn't show that.
 
-const MASKED = /\*{3}|[•…]|^\W?(redacted|masked|filtered)\W?$|^[[<(](secret|hidden)[\]>)]$/i;
+const MASKED =
+  /\*{3}|[•…]|\.{3}|^x{4}|^\W?(redacted|masked|filtered)\W?$|^[[<(](secret|hidden)[\]>)]$/i;
+/** A longer secret is a file or the like, in which stars are its own. */
+const LONGEST_MASK = 200;
 /** Stands for the old items of a list. They have no identity, so a given one may be any of them. */
 const ANY_ITEM = true;
 
@@ -35,11 +38,16 @@ function named(gaps: readonly Gap[], { at }: Given, word: string): string {
   return [...new Set(gaps.map(({ path }) => [...at, ...path].join('.')))].join(` ${word} `);
 }
 
+export function holdsMask(secret: Json): boolean {
+  if (typeof secret === 'string') return secret.length <= LONGEST_MASK && MASKED.test(secret);
+  return typeof secret === 'object' && secret !== null && Object.values(secret).some(holdsMask);
+}
+
 /** An agent that reads a record and writes it back would make the read's mask the secret. */
 export function refuseMasks(given: Given): void {
   const masks: Gap[] = [];
   given.secret.replace(given.fields, (value, path) => {
-    if (typeof value === 'string' && MASKED.test(value)) masks.push({ path });
+    if (holdsMask(value)) masks.push({ path });
     return value;
   });
   if (masks.length > 0)
@@ -81,7 +89,9 @@ function lacking(
   const dropped = droppedFrom(form, before ?? {}, given);
   // With no schema for the read, a missing field is taken to be absent, unless they all are.
   const showsNone = form.writable.every((name) => valueAt(before, [name]) === undefined);
-  return [...new Set([...form.writable, ...required, ...Object.keys(after)])].flatMap((name) => {
+  const unlisted = form.subtypeFieldsOf(after).filter((name) => secret.covers([...parent, name]));
+  const names = new Set([...form.writable, ...unlisted, ...required, ...Object.keys(after)]);
+  return [...names].flatMap((name) => {
     const [path, old, value] = [[...parent, name], valueAt(before, [name]), valueAt(given, [name])];
     if (value !== undefined) {
       const [inner, succession] = [fitting.inner(name), successionOf(name)];
@@ -132,7 +142,8 @@ function leftOut(
   if (isJsonObject(old) && Object.keys(given).length === 0 && Object.keys(old).length > 0)
     return [];
   const fitting = form.fitting(given);
-  return [...new Set([...fitting.writable, ...Object.keys(given)])].flatMap((name) => {
+  const unlisted = form.subtypeFieldsOf(given).filter((name) => secret.covers([...parent, name]));
+  return [...new Set([...fitting.writable, ...unlisted, ...Object.keys(given)])].flatMap((name) => {
     const [path, value] = [[...parent, name], valueAt(given, [name])];
     const was = old === ANY_ITEM ? old : valueAt(old, [name]);
     if (value !== undefined) return leftOut(fitting.inner(name), was, value, secret, path);

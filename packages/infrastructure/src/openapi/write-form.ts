@@ -11,6 +11,7 @@ import {
 } from '@countersign/domain';
 import { narrowedTo } from './branches';
 import { type Fields, NO_FIELDS } from './declared-fields';
+import { textIn } from './document';
 import { isSetByWrites } from './moving-fields';
 import { itemsOf, memberOf, propertiesOf, recordOf, typesOf } from './schema-shape';
 import { keyOf, ownersOf, respeltText, through } from './spellings';
@@ -46,6 +47,12 @@ export class WriteForm {
     return schema === this.schema
       ? this
       : new WriteForm(schema, this.shown, this.written, this.mapped);
+  }
+
+  /** The fields of a record's subtype, which a write that declares only the base doesn't list. */
+  subtypeFieldsOf(record: JsonObject): readonly string[] {
+    const [name = '', field] = [...this.written].find(([, { subtypes }]) => subtypes) ?? [];
+    return field?.subtypes?.get(textIn(valueAt(record, [name])).toLowerCase()) ?? [];
   }
 
   at(path: readonly string[]): WriteForm {
