@@ -146,6 +146,7 @@ describe('a replacing PUT', () => {
   });
 
   test.each([
+    ['open', { meta: { token: '********' } }, { name: 'b' }, 'body.meta.token'],
     ['notes', { client_secret: 'sk_…9f' }, { name: 'b' }, 'body.client_secret'],
     ['hooks', { targets: [{ password: '****' }] }, { name: 'b' }, 'body.targets.password'],
     ['hooks', { targets: [{ password: null }] }, { name: 'b' }, 'body.targets.password'],

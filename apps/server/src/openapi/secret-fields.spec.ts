@@ -156,6 +156,11 @@ test.each([
   expect(await refusal('instruct_vaults', record, [instruction])).toContain(reason);
 });
 
+test('prose with an ellipsis is no mask', async () => {
+  const change = await propose('patch_bots', {}, { webhook_secret: 'open the door… now' });
+  expect(change.status).toBe('PendingApproval');
+});
+
 test("a JSON Patch can't set a secret that its own instructions would show", async () => {
   const body = [{ op: 'add', path: '/db_password', value: 'hush' }];
   expect(await refusal('instruct_listed', { name: 'a' }, body)).toContain('secretFields');

@@ -12,7 +12,7 @@ const PASSWORD = /(pass(word|wd|phrase)s?|secret)([_-]?(\d|again|repeat|confirm(
 const CREDENTIAL =
   /((api|secret|private|secret[._-]?access)[._-]?key|(access|refresh|auth|api|private|secret|bearer|session|bot)[._-]?token|authorization[_-]?header)$/i;
 const NAMED_SO = new RegExp(`${PASSWORD.source}|${CREDENTIAL.source}`, 'i');
-const LIKE_A_KEY = /^[\w.~+/=|-]{24,}$/;
+const LIKE_A_KEY = /^[\w.~+/=|-]{24,}$|\*{3}/;
 /** What an API that stores secrets calls the one that it is given. */
 const VALUES = ['data', 'value', 'encrypted_value'];
 

@@ -15,8 +15,8 @@ import type { WriteForm } from './write-form';
 
 const MASKED =
   /\*{3}|[•…]|\.{3}|^x{4}|^\W?(redacted|masked|filtered)\W?$|^[[<(](secret|hidden)[\]>)]$/i;
-/** A longer secret is a file or the like, in which stars are its own. */
-const LONGEST_MASK = 200;
+/** At most as in `Bearer ****`. In prose or a file, stars and dots are the text's own. */
+const ONE_OR_TWO_WORDS = /^(\S{1,20} )?\S{1,200}$/;
 /** Stands for the old items of a list. They have no identity, so a given one may be any of them. */
 const ANY_ITEM = true;
 
@@ -39,7 +39,7 @@ function named(gaps: readonly Gap[], { at }: Given, word: string): string {
 }
 
 export function holdsMask(secret: Json): boolean {
-  if (typeof secret === 'string') return secret.length <= LONGEST_MASK && MASKED.test(secret);
+  if (typeof secret === 'string') return ONE_OR_TWO_WORDS.test(secret) && MASKED.test(secret);
   return typeof secret === 'object' && secret !== null && Object.values(secret).some(holdsMask);
 }
 
