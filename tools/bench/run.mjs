@@ -6,7 +6,7 @@ import { report } from './report.mjs';
 import { rows } from './rows.mjs';
 import { ServerProcess } from './server-process.mjs';
 
-const FULL = { rounds: 5, seconds: 1.5, warmUpSeconds: 3, connections: 10 };
+const FULL = { rounds: 15, seconds: 1, warmUpSeconds: 3, connections: 10 };
 const QUICK = { rounds: 1, seconds: 0.5, warmUpSeconds: 0.5, connections: 10 };
 
 async function run(plan, running) {
@@ -29,6 +29,8 @@ async function run(plan, running) {
   for (let round = 1; round <= plan.rounds; round++) {
     console.error(`Round ${round} of ${plan.rounds}`);
     for (const { server, load, rounds } of round % 2 ? measured : measured.toReversed()) {
+      // A process that has idled is slow at first, and those with fewer rows idle for longer.
+      await measure(server, { ...load, amount: Math.max(load.connections, load.amount >> 1) });
       rounds.push(await measure(server, load));
     }
   }
