@@ -4,9 +4,13 @@ import { LedgerApi } from '@countersign/server/dist/fixtures/ledger-api.fixture'
 import { TestProvider } from '@countersign/server/dist/fixtures/provider.fixture';
 import { Receiver } from '@countersign/server/dist/notifications/receivers.fixture';
 import type { BrowserContextOptions } from 'playwright-core';
-import { button, startProxy, withBrowser } from './browser.fixture';
+import { button, link, startProxy, withBrowser } from './browser.fixture';
 
 export const PASSWORD = 'a long enough password';
+
+export const row = (page: any, { invoice }: any) => link(page, new RegExp(`Invoice ${invoice}\\b`));
+export const heading = (page: any, { invoice }: any) =>
+  page.getByRole('heading', { name: `Update Invoice ${invoice}`, exact: true }).waitFor();
 
 /** A gateway over a ledger, with single sign-on, reached only through a proxy at a path prefix. */
 export function withOffice(extra: object = {}, modules: any[] = []) {
@@ -101,6 +105,7 @@ export function withOffice(extra: object = {}, modules: any[] = []) {
     faults,
     join,
     edit,
+    statusOf: async ({ id }: any) => (await gateway.change(id)).status,
     agent: () => agent,
     proxy: () => proxy,
   };
