@@ -39,7 +39,8 @@ async function untilNone(pool, rows) {
   while ((await pool.query(`SELECT FROM ${rows} LIMIT 1`)).rowCount > 0) await sleep(20);
 }
 
-const drained = (pool) => untilNone(pool, 'executions WHERE due_at IS NOT NULL');
+// The order keeps this on the index, so that asking takes no time from the gateway.
+const drained = (pool) => untilNone(pool, 'executions WHERE due_at IS NOT NULL ORDER BY due_at');
 
 /**
  * Warms up, and answers with a round: the rate of `work`, ten at once, until all is `finished`.

@@ -1,14 +1,6 @@
 import { DescribeRoutes } from '@countersign/rest-docs';
-import {
-  applyDecorators,
-  Controller,
-  UseFilters,
-  UseGuards,
-  UseInterceptors,
-  UsePipes,
-} from '@nestjs/common';
+import { applyDecorators, Controller, UseFilters, UseGuards, UsePipes } from '@nestjs/common';
 import { ActorGuard } from './actor.guard';
-import { ExactJsonInterceptor } from './exact-json.interceptor';
 import { ProblemFilter } from './problem.filter';
 import { schemaOf } from './schemas';
 import { StrictValidationPipe } from './validation';
@@ -32,7 +24,6 @@ export function RestController(path: string): ClassDecorator {
     Controller(`api/v1/${path}`),
     UseGuards(ActorGuard),
     UsePipes(new StrictValidationPipe()),
-    UseInterceptors(ExactJsonInterceptor),
     UseFilters(ProblemFilter),
     DescribeRoutes({
       tags: [path],

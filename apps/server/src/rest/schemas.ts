@@ -2,6 +2,7 @@ import * as wire from '@countersign/contracts';
 import { DescribeRoutes, jsonContent } from '@countersign/rest-docs';
 import { applyDecorators, HttpCode } from '@nestjs/common';
 import { z } from 'zod';
+import { ExactJson } from './exact-json';
 
 /** The wire types that have a name in the OpenAPI document. */
 const REPLIES = {
@@ -66,5 +67,5 @@ export function Answers(
 ): MethodDecorator {
   const content = jsonContent(Array.isArray(reply) ? pageOf(reply[0]) : schemaOf(reply));
   const responses = { [status]: { description: summary, content } };
-  return applyDecorators(HttpCode(status), DescribeRoutes({ summary, responses }));
+  return applyDecorators(ExactJson(), HttpCode(status), DescribeRoutes({ summary, responses }));
 }

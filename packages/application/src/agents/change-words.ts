@@ -56,14 +56,17 @@ function historyOf({ review, corrections, supersededBy, undoes, undoneBy }: Chan
 
 export function changeResult(whole: ChangeJson, maxBytes: number): ToolResult {
   const result = resultOf(whole);
+  // A character takes at most six bytes in each of four copies, so most results need no measuring.
+  if (result.content[0].text.length * 24 < roomIn(maxBytes)) return result;
   // A task repeats the message beside the result.
   const bytes = sizeOf(result) + sizeOf(result.structuredContent.message);
   return bytes <= roomIn(maxBytes) ? result : resultOf(inBrief(whole));
 }
 
-function resultOf(
-  change: ChangeJson,
-): ToolResult & { structuredContent: { change: ChangeJson; message: string } } {
+function resultOf(change: ChangeJson): ToolResult & {
+  content: [{ type: 'text'; text: string }];
+  structuredContent: { change: ChangeJson; message: string };
+} {
   const message = [
     `Change ${change.id} is ${change.status}.`,
     statusInWords(change),

@@ -5,7 +5,6 @@ import type { Actor, AgentCaller } from '../callers/caller';
 import { isLongerThan, LONGEST_LIST_ITEM } from '../json/shorten';
 import { reviewView } from '../policies/review-view';
 import { PublicAddress } from '../ports/public-address';
-import { Batches } from '../storage/batches';
 import { Store } from '../storage/store';
 import { diffHtml } from './diff-html';
 import { shortChange } from './short-change';
@@ -13,15 +12,6 @@ import { shortChange } from './short-change';
 /** A change as JSON, with as much as its reader may see. Call it outside transactions. */
 @Injectable()
 export class ChangeViews {
-  /** Views that are asked for together, in one tenant, share a statement. */
-  private readonly surroundings = new Batches(
-    async (asked: { tenantId: string; keys: string[] }[]) => {
-      const keys = asked.flatMap((it) => it.keys);
-      const found = await this.store.read.changes.surroundings(asked[0]?.tenantId ?? '', keys);
-      return () => found;
-    },
-  );
-
   constructor(
     private readonly store: Store,
     private readonly address: PublicAddress,
@@ -51,11 +41,7 @@ export class ChangeViews {
   }
 
   private async whole(changes: readonly PendingChange[], reader?: Actor): Promise<ChangeJson[]> {
-    const [first] = changes;
-    if (!first) return [];
-    const keys = changes.flatMap(({ step }) => recordKeyOf(step.diff) ?? []);
-    const { tenantId } = first;
-    const { unconfirmed, isPaused } = await this.surroundings.add(tenantId, { tenantId, keys });
+    const { unconfirmed, isPaused } = await this.store.surroundingsOf(changes);
     return changes.map((change) => {
       const { status, step } = change;
       const { id, createdAt, restoredAt, revision } = change.snapshot;

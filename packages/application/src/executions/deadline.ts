@@ -3,7 +3,7 @@ import { ToolError } from '@countersign/domain';
 /** Stops waiting for a module's code, which can't be stopped itself. */
 export async function within<Value>(
   ms: number,
-  work: (signal: AbortSignal) => Promise<Value>,
+  work: (deadline: { readonly signal: AbortSignal }) => Promise<Value>,
 ): Promise<Value> {
   const abort = new AbortController();
   let timer: NodeJS.Timeout | undefined;
@@ -11,7 +11,7 @@ export async function within<Value>(
     timer = setTimeout(() => (reject(new ToolError('It took too long.')), abort.abort()), ms);
   });
   try {
-    return await Promise.race([work(abort.signal), overdue]);
+    return await Promise.race([work(abort), overdue]);
   } finally {
     clearTimeout(timer);
   }

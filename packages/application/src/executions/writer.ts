@@ -90,8 +90,8 @@ export class Writer {
     const client = (api: string): ApiWriter =>
       new ApiWriter(api, this.transport, origin, write.submit);
     const approved = copyJson(modelOf(tool).buildRequest(plan, before));
-    return within(APPLY_TIMEOUT + Math.max(0, ...timeouts), (signal) => {
-      const context = new FeatureContext(tool, { ...origin, signal }, client);
+    return within(APPLY_TIMEOUT + Math.max(0, ...timeouts), (deadline) => {
+      const context = new FeatureContext(tool, origin, client, undefined, deadline);
       return tool.apply(approved, Object.assign(context, { changeId }));
     });
   }

@@ -47,6 +47,15 @@ export function stringifyJson(value: unknown, indent?: number): string {
   return stringify(value, null, indent, EXACT_NUMBERS) ?? 'null';
 }
 
+/** Whether `toJson` would return an equal value, and that is nested no deeper than `depth`. */
+export function isPlainJson(value: unknown, depth: number): value is Json {
+  if (typeof value === 'number') return Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  if (typeof value !== 'object') return typeof value === 'string' || typeof value === 'boolean';
+  if (value === null) return true;
+  const isPlain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return isPlain && depth > 0 && Object.values(value).every((it) => isPlainJson(it, depth - 1));
+}
+
 /** What is left of a value once it has been sent as JSON: no `undefined`, and dates as text. */
 export function toJson(value: unknown): Json {
   return parseJson(stringifyJson(value));

@@ -39,7 +39,8 @@ export class Batches<Item, Result> {
       if (isOver) return;
       isOver = true;
       clearTimeout(timer);
-      this.serve(key);
+      // Whoever has just been answered often asks again at once, and can then join the next batch.
+      setImmediate(() => this.serve(key));
     };
     const timer = setTimeout(goOn, PATIENCE_MS);
     done.then(goOn, goOn);

@@ -1,6 +1,6 @@
 import type { PendingChange } from '@countersign/domain';
 import type { AuditTrail } from './audit-trail';
-import type { ChangeRepository } from './change-repository';
+import type { ChangeRepository, Surroundings } from './change-repository';
 import type { KeyRepository } from './key-repository';
 import type { OperationsRepository } from './operations-repository';
 import type { PersonRepository } from './person-repository';
@@ -48,4 +48,7 @@ export abstract class Store {
     correlationId?: string,
     firstCall?: FirstCall,
   ): Promise<boolean>;
+
+  /** For changes of one tenant. One that has just been saved usually needs no statement. */
+  abstract surroundingsOf(changes: readonly PendingChange[]): Promise<Surroundings>;
 }

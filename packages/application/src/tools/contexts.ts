@@ -48,19 +48,23 @@ export class FeatureContext<Client extends ReadClient> implements ToolContext {
   /** A property, so that a tool can take it out of its context. */
   readonly api: (name: string) => Client;
   readonly cached: ToolContext['cached'];
-  readonly #origin: Origin;
+  readonly isWriteOnly: boolean;
+  readonly #aborter: Pick<Origin, 'signal'>;
 
   constructor(
     feature: Feature,
     origin: Origin,
     client: (name: string) => Client,
     cached?: ToolContext['cached'],
+    /** A signal is slow to make, so it is asked for only when the tool wants it. */
+    aborter: Pick<Origin, 'signal'> = origin,
   ) {
     this.cached = cached ?? ((_, load) => load(this));
     this.tenantId = origin.tenantId;
     this.userId = origin.userId;
     this.correlationId = origin.correlationId;
-    this.#origin = origin;
+    this.isWriteOnly = origin.isWriteOnly === true;
+    this.#aborter = aborter;
     this.api = (name) => {
       // The declaration is what keeps other tenants away, and what the address check covers.
       if (feature.apis?.includes(name)) return client(name);
@@ -69,11 +73,7 @@ export class FeatureContext<Client extends ReadClient> implements ToolContext {
   }
 
   get signal(): AbortSignal {
-    return this.#origin.signal;
-  }
-
-  get isWriteOnly(): boolean {
-    return this.#origin.isWriteOnly === true;
+    return this.#aborter.signal;
   }
 }
 

@@ -7,7 +7,7 @@ import {
   maskRead,
   ToolError,
 } from '@countersign/domain';
-import { jsonIn, stringifyJson, toJson } from '../json/json-text';
+import { isPlainJson, jsonIn, stringifyJson, toJson } from '../json/json-text';
 import { type ContentBlock, ToolContent } from './content';
 
 /** What a read tool or a resource answered, as the agent may see it. */
@@ -29,6 +29,7 @@ function maskedBlock(block: ContentBlock, secretFields: FieldSet): ContentBlock 
 
 function maskedValue(value: unknown, secretFields: FieldSet): Json {
   if (typeof value === 'string') return maskedText(value, secretFields);
+  if (isPlainJson(value, DEEPEST_JSON)) return maskedButForCursor(value, secretFields);
   return maskedJson(toJson(value), secretFields);
 }
 
@@ -45,6 +46,10 @@ function maskedJson(json: Json, secretFields: FieldSet): Json {
     throw new ToolError(
       `The answer is nested more than ${DEEPEST_JSON} deep, so it can't be checked for secrets.`,
     );
+  return maskedButForCursor(json, secretFields);
+}
+
+function maskedButForCursor(json: Json, secretFields: FieldSet): Json {
   if (!isJsonObject(json) || json._nextPage === undefined) return maskRead(json, secretFields);
   // A cursor is often named as a token, and the agent has to send it back.
   return { ...(maskRead(json, secretFields) as object), _nextPage: json._nextPage };

@@ -29,17 +29,16 @@ export class FieldSet {
     path: readonly string[] = [],
   ): Json | undefined {
     if (this.isEmpty) return value;
-    const within = (holder: Json, parent: readonly string[]): Json => {
-      if (!isContainer(holder)) return holder;
-      return mapMembers(holder, (member, key) => {
-        if (key === undefined) return within(member, parent);
-        const own = [...parent, key];
-        return this.has(own, parent.length, member)
-          ? replacement(member, own)
-          : within(member, own);
-      });
+    // One path is grown and shrunk, since every answer to a read is walked here.
+    const own = [...path];
+    const within = (member: Json, key: string | undefined): Json | undefined => {
+      if (key === undefined) return isContainer(member) ? mapMembers(member, within) : member;
+      const isIn = this.has(own, own.push(key) - 1, member);
+      const result = isIn ? replacement(member, [...own]) : within(member, undefined);
+      own.pop();
+      return result;
     };
-    return this.covers(path, value) ? replacement(value, path) : within(value, path);
+    return this.covers(path, value) ? replacement(value, path) : within(value, undefined);
   }
 
   omitFrom<Value extends Json>(value: Value): Value {

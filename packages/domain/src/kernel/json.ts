@@ -97,11 +97,15 @@ export function mapMembers(
     const items = container.map((item) => replace(item, undefined) ?? null);
     return items.every((item, at) => item === container[at]) ? container : items;
   }
-  const keys = Object.keys(container);
-  const members = keys.map((key) => replace(container[key] as Json, key));
-  if (keys.every((key, at) => members[at] === container[key])) return container;
-  const entries = keys.map((key, at) => [key, members[at]]);
-  return Object.fromEntries(entries.filter(([, member]) => member !== undefined)) as JsonObject;
+  let copy: Record<string, Json> | undefined;
+  for (const key of Object.keys(container)) {
+    const member = replace(container[key] as Json, key);
+    if (member === container[key]) continue;
+    copy ??= { ...container };
+    if (member === undefined) delete copy[key];
+    else copy[key] = member;
+  }
+  return copy ?? container;
 }
 
 /** Whether a value, or anything inside it, passes the test. */

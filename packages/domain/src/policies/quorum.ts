@@ -42,7 +42,7 @@ export function isSameQuorum(one: Quorum, other: Quorum): boolean {
     );
     return canonicalJson([parts.sort(), quorum.barRequester === true]);
   };
-  return gist(one) === gist(other);
+  return one === other || gist(one) === gist(other);
 }
 
 /** Whether one approval from anyone is enough. */

@@ -12,7 +12,7 @@ export function scrubbed(value: Json, scrub: (text: string) => string): Json {
   if (typeof value === 'string') return scrub(value);
   if (!isContainer(value)) return value;
   const name = isJsonObject(value) ? (value.name ?? value.key) : undefined;
-  const isSecretPair = typeof name === 'string' && /^\S+$/.test(name) && isSecretName(name);
+  const isSecretPair = typeof name === 'string' && isSecretName(name) && /^\S+$/.test(name);
   return mapMembers(value, (member, key) =>
     isSecretPair && key === 'value' && typeof member === 'string' ? MASK : scrubbed(member, scrub),
   );

@@ -12,6 +12,6 @@ export function secretFieldsOf({ secretFields = [], plainFields }: SecretSetting
   const plain = new FieldSet(plainFields);
   return new FieldSet([
     ...secretFields,
-    (name, value) => !plain.covers([name], value as Json) && isSecretField(name, value),
+    (name, value) => isSecretField(name, value) && !plain.covers([name], value as Json),
   ]);
 }

@@ -10,7 +10,7 @@ import {
 } from '@countersign/domain';
 import { Where } from '../database/pages';
 import { selectSizedPage, withinPageBytes } from '../database/sized-pages';
-import type { UnitOfWork } from '../database/unit-of-work';
+import type { Row, UnitOfWork } from '../database/unit-of-work';
 
 interface AuditRow {
   tenant_id: string;
@@ -64,7 +64,7 @@ function detailOf(content: string | null): Pick<AuditEntryJson, 'correlationId' 
 }
 
 /** An entry without its place in the chain, which the database gives it as it is appended. */
-export function auditRowOf(event: DomainEvent, correlationId: string | undefined): object {
+export function auditRowOf(event: DomainEvent, correlationId: string | undefined): Row {
   const { tenantId, eventId, type, actor, subjectId, occurredAt, data } = event;
   const row = {
     tenant_id: tenantId,
@@ -74,8 +74,9 @@ export function auditRowOf(event: DomainEvent, correlationId: string | undefined
     subject_id: subjectId,
     occurred_at: occurredAt,
   };
-  const content = stringifyJson({ ...headingOf(row), correlationId, data });
-  return { ...row, content, digest: digest(content) };
+  const json = stringifyJson(Object.assign(headingOf(row), { correlationId, data }));
+  const columns = { occurred_at: occurredAt.toISOString(), digest: digest(json) };
+  return { columns: Object.assign(row, columns), json };
 }
 
 export class TypeormAuditTrail implements AuditTrail {

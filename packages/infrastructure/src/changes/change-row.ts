@@ -8,7 +8,7 @@ import {
   type Step,
   tallyOf,
 } from '@countersign/domain';
-import type { Rows } from '../database/unit-of-work';
+import type { Row, Rows } from '../database/unit-of-work';
 import { searchableWords } from './change-search';
 
 // In `changes`, `steps` and `executions`, the column `state` holds the model as JSON. The other
@@ -54,9 +54,8 @@ export function unsavedRows(change: PendingChange, { withSummary = false } = {})
   return {
     changes: version ? [summaryRow(change, version)] : [],
     steps: steps.map((step, position) => ({
-      change_id: change.id,
-      position,
-      state: stringifyJson(step),
+      columns: { change_id: change.id, position },
+      json: stringifyJson(step),
     })),
     executions: change.executions.flatMap((execution) => {
       const version = nextVersion(execution, [execution.snapshot]);
@@ -94,11 +93,11 @@ function isFinished({ snapshot, executions }: PendingChange): boolean {
   return snapshot.decision !== undefined && executions.every(({ dueAt }) => dueAt === undefined);
 }
 
-function summaryRow(change: PendingChange, version: number): object {
+function summaryRow(change: PendingChange, version: number): Row {
   const { snapshot, approval, step, progress } = change;
   const { steps, ...state } = snapshot;
   const tally = state.decision ? undefined : tallyOf(snapshot);
-  return {
+  const columns = {
     id: state.id,
     version,
     tenant_id: state.tenantId,
@@ -117,12 +116,12 @@ function summaryRow(change: PendingChange, version: number): object {
     closed_to: tally?.closedTo,
     expires_at: state.decision ? undefined : state.expiresAt,
     settled_at: progress.status === 'Unconfirmed' ? undefined : progress.endedAt,
-    state: stringifyJson(state),
   };
+  return { columns, json: stringifyJson(state) };
 }
 
-function executionRow({ snapshot, dueAt, holdsRecord }: Execution, version: number): object {
-  return {
+function executionRow({ snapshot, dueAt, holdsRecord }: Execution, version: number): Row {
+  const columns = {
     change_id: snapshot.id,
     position: snapshot.position,
     version,
@@ -132,8 +131,8 @@ function executionRow({ snapshot, dueAt, holdsRecord }: Execution, version: numb
     status: snapshot.status,
     due_at: dueAt,
     holds_record: holdsRecord,
-    state: stringifyJson(snapshot),
   };
+  return { columns, json: stringifyJson(snapshot) };
 }
 
 /** An index can't hold text of any length. */

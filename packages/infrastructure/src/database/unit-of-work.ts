@@ -2,13 +2,20 @@ import type { DomainEvent } from '@countersign/domain';
 import type { EntityManager } from 'typeorm';
 import type { Send, Sql } from './sql';
 
-/** What the save statement writes. Rows are objects with the names of their table's columns. */
+export interface Row {
+  /** By name, all of its columns but the one that holds `json`. */
+  readonly columns: object;
+  /** One line. It is sent apart from the columns, since it is long and would be escaped again. */
+  readonly json: string;
+}
+
+/** What the save statement writes. */
 export interface Rows {
-  readonly changes?: readonly object[];
-  readonly steps?: readonly object[];
-  readonly executions?: readonly object[];
-  readonly notices?: readonly object[];
-  readonly auditEntries?: readonly object[];
+  readonly changes?: readonly Row[];
+  readonly steps?: readonly Row[];
+  readonly executions?: readonly Row[];
+  readonly notices?: readonly Row[];
+  readonly auditEntries?: readonly Row[];
   /** The ids of changes whose held token is erased. */
   readonly finished?: readonly string[];
 }

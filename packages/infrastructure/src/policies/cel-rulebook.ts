@@ -75,7 +75,8 @@ export class CelRulebook extends Rulebook {
   }
 
   ruleOn(facts: Facts, observe?: (policy: Policy, match: Match) => void): Ruling {
-    if (this.policies.length === 0) return NO_RULE;
+    const mayMatch = prerequisiteTest(facts);
+    if (!observe && !this.policies.some(mayMatch)) return NO_RULE;
     const { tenantId, proposer, toolName, arguments: args, diff, isWriteOnly } = facts;
     const key = digest(
       stringifyJson([tenantId, proposer, toolName, args, diff.toJSON(), isWriteOnly]),
@@ -84,7 +85,7 @@ export class CelRulebook extends Rulebook {
     if (known) return known;
     const test = matcherFor(facts);
     const ruling = rulingOn(this.policies, (policy) => {
-      const match = test(policy);
+      const match = mayMatch(policy) && test(policy);
       observe?.(policy, match);
       return match;
     });
@@ -117,17 +118,20 @@ async function newEnvironment(): Promise<Environment> {
   return environment;
 }
 
+function prerequisiteTest(facts: Facts): (policy: Compiled) => boolean {
+  const fieldNames = fieldNamesOf(facts);
+  return ({ prerequisites: { tool, operation, field } }) =>
+    (tool === undefined || tool === facts.toolName) &&
+    (operation === undefined || operation === facts.diff.operation) &&
+    (field === undefined || fieldNames?.has(field) !== false);
+}
+
 /** Tells whether a rule matches these facts, whichever way their numbers are rounded. */
 function matcherFor(facts: Facts): (policy: Compiled) => Match {
   const nearest = new CelValues();
   const variables = variablesOf(facts, nearest);
   let others: Record<string, unknown>[] | undefined;
-  const fieldNames = fieldNamesOf(facts);
   return (policy) => {
-    const { tool, operation, field } = policy.prerequisites;
-    if (tool !== undefined && tool !== facts.toolName) return false;
-    if (operation !== undefined && operation !== facts.diff.operation) return false;
-    if (field !== undefined && fieldNames?.has(field) === false) return false;
     nearest.hasReadMask = false;
     const match = matchOf(policy, variables);
     // A mask may hide the value that a rule looks for, so only the stricter result is trusted: an

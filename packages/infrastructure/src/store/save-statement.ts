@@ -11,11 +11,15 @@ export interface Save extends Rows {
 
 const CHANGE_COLUMNS = `id, tenant_id, proposer_id, tool_name, fingerprint, record_key, entity_type,
   entity_id, task_id, words, created_at, auto_approved_at, status, open_to_groups, closed_to,
-  expires_at, settled_at, state`;
+  expires_at, settled_at`;
 const EXECUTION_COLUMNS =
-  'change_id, position, version, tenant_id, tool_name, record_key, status, due_at, holds_record, state';
+  'change_id, position, version, tenant_id, tool_name, record_key, status, due_at, holds_record';
 const CONFLICTS = ['one_execution_holds_a_record', 'first_call', 'idempotency_keys_pkey'];
-const NOTICE_COLUMNS = 'channel, tenant_id, kind, change_id, due_at, outline';
+const NOTICE_COLUMNS = 'channel, tenant_id, kind, change_id, due_at';
+
+/** A table's rows from two values: their columns, and their lines of JSON as the column `unnest`. */
+const rowsOf = (table: string, at: number): string =>
+  `ROWS FROM (json_populate_recordset(NULL::${table}, $${at}::text::json), unnest(string_to_array($${at + 1}, E'\\n')))`;
 
 /**
  * Saves changes, executions and audit entries in one statement, so that it needs no transaction and
@@ -25,47 +29,52 @@ const NOTICE_COLUMNS = 'channel, tenant_id, kind, change_id, due_at, outline';
  * table refuses, and the whole statement is undone. The last SELECT fixes the order of the locks.
  * The head of the audit chain comes last, since all of a tenant's commits wait for it. Values are
  * wrapped in `(SELECT …)` so that they can't improve the plan, or PostgreSQL would plan every run.
+ * `isQuiet` says that the saved changes have no `Surroundings` to show.
  */
 export const SAVE = `
   WITH saved_changes AS (
-    INSERT INTO changes AS stored (${CHANGE_COLUMNS}, version)
+    INSERT INTO changes AS stored (${CHANGE_COLUMNS}, version, state)
     SELECT ${CHANGE_COLUMNS},
-           CASE WHEN version = 1 THEN 1 ELSE (SELECT given.version FROM changes WHERE id = given.id) END
-    FROM json_populate_recordset(NULL::changes, $1::text::json) given
+           CASE WHEN version = 1 THEN 1 ELSE (SELECT given.version FROM changes WHERE id = given.id) END, unnest
+    FROM ${rowsOf('changes', 1)} given
     ON CONFLICT (id) DO UPDATE SET
       version = CASE WHEN excluded.version = stored.version + 1 THEN excluded.version END,
       status = excluded.status, state = excluded.state,
       open_to_groups = excluded.open_to_groups, closed_to = excluded.closed_to,
       expires_at = excluded.expires_at, settled_at = excluded.settled_at,
-      user_token = CASE WHEN stored.id <> ALL((SELECT $6::text[])::text[]) THEN stored.user_token END,
-      user_token_expires_at = CASE WHEN stored.id <> ALL((SELECT $6::text[])::text[]) THEN stored.user_token_expires_at END
-    RETURNING 1
+      user_token = CASE WHEN stored.id <> ALL((SELECT $11::text[])::text[]) THEN stored.user_token END,
+      user_token_expires_at = CASE WHEN stored.id <> ALL((SELECT $11::text[])::text[]) THEN stored.user_token_expires_at END
+    RETURNING tenant_id, record_key
   ), added_steps AS (
     INSERT INTO steps (change_id, position, state)
-    SELECT change_id, position, state FROM json_populate_recordset(NULL::steps, $2::text::json)
+    SELECT change_id, position, unnest FROM ${rowsOf('steps', 3)}
   ), saved_executions AS (
-    INSERT INTO executions AS stored (${EXECUTION_COLUMNS})
-    SELECT ${EXECUTION_COLUMNS} FROM json_populate_recordset(NULL::executions, $3::text::json)
+    INSERT INTO executions AS stored (${EXECUTION_COLUMNS}, state)
+    SELECT ${EXECUTION_COLUMNS}, unnest FROM ${rowsOf('executions', 5)}
     ON CONFLICT (change_id, position) DO UPDATE SET
       version = CASE WHEN excluded.version = stored.version + 1
-                      AND (stored.change_id <> ALL((SELECT $7::text[])::text[]) OR (SELECT paused_for IS NULL FROM gateway_state))
+                      AND (stored.change_id <> ALL((SELECT $12::text[])::text[]) OR (SELECT paused_for IS NULL FROM gateway_state))
                      THEN excluded.version END,
       status = excluded.status, state = excluded.state,
       due_at = excluded.due_at, holds_record = excluded.holds_record
     RETURNING 1
   ), added_notices AS (
-    INSERT INTO notices (${NOTICE_COLUMNS})
-    SELECT ${NOTICE_COLUMNS} FROM json_populate_recordset(NULL::notices, $4::text::json)
+    INSERT INTO notices (${NOTICE_COLUMNS}, outline)
+    SELECT ${NOTICE_COLUMNS}, unnest FROM ${rowsOf('notices', 7)}
   ), outdated_credentials AS (
-    UPDATE gateway_state SET credentials_version = credentials_version + 1 WHERE (SELECT $8::boolean) RETURNING 1
+    UPDATE gateway_state SET credentials_version = credentials_version + 1 WHERE (SELECT $13::boolean) RETURNING 1
   )
-  SELECT CASE WHEN $9 THEN set_config('lock_timeout', '250ms', true) END,
+  SELECT CASE WHEN $14 THEN set_config('lock_timeout', '250ms', true) END,
          (SELECT count(*) FROM saved_changes),
          (SELECT count(*) FROM saved_executions),
          (SELECT count(*) FROM outdated_credentials),
-         admit_first_calls($12::text::json),
-         append_audit_entries($5::text::json),
-         (SELECT count(pg_notify($10, payload)) FROM unnest((SELECT $11::text[])) payload)`;
+         admit_first_calls($17::text::json),
+         append_audit_entries($9::text::json, string_to_array($10, E'\\n')),
+         (SELECT count(pg_notify($15, payload)) FROM unnest((SELECT $16::text[])) payload),
+         (SELECT paused_for IS NULL FROM gateway_state) AND NOT EXISTS (
+           SELECT FROM saved_changes saved, LATERAL (
+             SELECT FROM changes WHERE tenant_id = saved.tenant_id AND record_key = saved.record_key
+               AND status = 'Unconfirmed' LIMIT 1) other) AS "isQuiet"`;
 
 /** The values for `SAVE`. Several saves that share it give up on a lock, rather than all wait for it. */
 export function valuesOf(
@@ -76,7 +85,10 @@ export function valuesOf(
   const events = saves.flatMap((save) => save.events ?? []);
   const tables = ['changes', 'steps', 'executions', 'notices', 'auditEntries'] as const;
   return [
-    ...tables.map((table) => storableJson(saves.flatMap((save) => save[table] ?? []))),
+    ...tables.flatMap((table) => {
+      const rows = saves.flatMap((save) => save[table] ?? []);
+      return [storableJson(rows.map((it) => it.columns)), rows.map((it) => it.json).join('\n')];
+    }),
     saves.flatMap((save) => save.finished ?? []),
     events.filter((it) => it instanceof PendingChangeApplyingEvent).map((it) => it.subjectId),
     events.some(outdatesCredentials),
@@ -96,7 +108,7 @@ export function isConflict(error: unknown): boolean {
   return column === 'version' || CONFLICTS.includes(constraint);
 }
 
-/** PostgreSQL's text can't hold a NUL or a lone surrogate. `state` has them escaped, but a search column may not. */
+/** PostgreSQL's text can't hold a NUL or a lone surrogate. JSON has them escaped, but a search column may not. */
 function storableJson(rows: readonly object[]): string {
   const text = JSON.stringify(rows);
   if (!text.includes('\\u')) return text;

@@ -4,8 +4,15 @@ import {
   type Repositories,
   Settings,
   Store,
+  type Surroundings,
 } from '@countersign/application';
-import { CountersignError, type DomainEvent, noticesOf, PendingChange } from '@countersign/domain';
+import {
+  CountersignError,
+  type DomainEvent,
+  noticesOf,
+  PendingChange,
+  recordKeyOf,
+} from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import { auditRowOf, TypeormAuditTrail } from '../audit/typeorm-audit-trail';
@@ -21,6 +28,9 @@ import { TypeormPersonRepository } from '../people/typeorm-person-repository';
 import { TypeormProposerRepository } from '../proposers/typeorm-proposer-repository';
 import { TypeormTenantRepository } from '../tenants/typeorm-tenant-repository';
 import { isConflict, isEmpty, SAVE, type Save, valuesOf } from './save-statement';
+
+/** What the save statement answered, or nothing after a conflict. */
+type Saved = { readonly isQuiet: boolean } | undefined;
 
 function repositoriesOn(unit: UnitOfWork): Repositories {
   return {
@@ -39,6 +49,8 @@ export class TypeormStore extends Store {
   readonly read: Repositories;
   /** A tenant's saves share their commits, since they would take turns at its audit chain anyway. */
   private readonly batches = new Batches((saves: Save[]) => this.saveTogether(saves));
+  /** Changes whose save has just found nothing in their surroundings. */
+  private readonly quiet = new WeakSet<PendingChange>();
 
   constructor(
     private readonly database: Database,
@@ -95,23 +107,34 @@ export class TypeormStore extends Store {
   ): Promise<boolean> {
     const firstCalls = firstCall && [{ id: change.id, ...firstCall }];
     const save = { firstCalls, ...unsavedRows(change), ...this.historyOf(change, correlationId) };
-    return isEmpty(save) || this.batches.add(change.tenantId, save);
+    if (isEmpty(save)) return true;
+    const saved = await this.batches.add(change.tenantId, save);
+    if (saved?.isQuiet && save.changes?.length) this.quiet.add(change);
+    return saved !== undefined;
+  }
+
+  async surroundingsOf(changes: readonly PendingChange[]): Promise<Surroundings> {
+    if (changes.every((it) => this.quiet.delete(it))) return { isPaused: false, unconfirmed: [] };
+    const keys = changes.flatMap(({ step }) => recordKeyOf(step.diff) ?? []);
+    return this.read.changes.surroundings(changes[0]?.tenantId ?? '', keys);
   }
 
   /** If one save spoils the shared statement, each is tried by itself. */
-  private async saveTogether(saves: Save[]): Promise<(save: Save) => boolean | Promise<boolean>> {
+  private async saveTogether(saves: Save[]): Promise<(save: Save) => Saved | Promise<Saved>> {
     const isShared = saves.length > 1;
+    let saved: Saved;
     try {
-      await this.database.sql(SAVE, valuesOf(saves, this.announcements, { isShared }));
+      const values = valuesOf(saves, this.announcements, { isShared });
+      [saved] = await this.database.sql<Saved>(SAVE, values);
     } catch (error) {
       // After an outage nobody knows whether the statement was committed, so it isn't repeated.
       const isOutage = error instanceof CountersignError;
       if (isShared && !isOutage) return async (save) => (await this.saveTogether([save]))(save);
-      if (isConflict(error)) return () => false;
+      if (isConflict(error)) return () => undefined;
       throw error;
     }
     this.publish(saves);
-    return () => true;
+    return () => saved;
   }
 
   /** An aggregate's new events, with the audit entries and notices that they give rise to. */
@@ -121,12 +144,14 @@ export class TypeormStore extends Store {
     if (!(aggregate instanceof PendingChange)) return { events, auditEntries };
     const notices = this.settings.channels?.flatMap((channel) =>
       noticesOf(aggregate, events, channel).map(({ kind, dueAt, change }) => ({
-        channel: channel.name,
-        tenant_id: aggregate.tenantId,
-        kind,
-        change_id: change.id,
-        due_at: dueAt,
-        outline: JSON.stringify(change),
+        columns: {
+          channel: channel.name,
+          tenant_id: aggregate.tenantId,
+          kind,
+          change_id: change.id,
+          due_at: dueAt,
+        },
+        json: JSON.stringify(change),
       })),
     );
     return { events, auditEntries, notices };

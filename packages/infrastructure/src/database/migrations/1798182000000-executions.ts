@@ -74,7 +74,7 @@ export class Executions1798182000000 extends ForwardMigration {
         END $$;
 
       -- Gives each entry the next place in its tenant's chain. The head stays locked until the commit.
-      CREATE FUNCTION append_audit_entries(given json) RETURNS void LANGUAGE plpgsql AS $$
+      CREATE FUNCTION append_audit_entries(given json, contents text[]) RETURNS void LANGUAGE plpgsql AS $$
         DECLARE entries audit_entries[] := '{}'; entry audit_entries; head audit_heads;
         BEGIN
           FOR entry IN SELECT * FROM json_populate_recordset(NULL::audit_entries, given) LOOP
@@ -87,6 +87,7 @@ export class Executions1798182000000 extends ForwardMigration {
             END IF;
             head.seq := head.seq + 1;
             head.hash := encode(sha256(convert_to(head.hash || entry.digest, 'UTF8')), 'hex');
+            entry.content := contents[cardinality(entries) + 1];
             entry.seq := head.seq;
             entry.hash := head.hash;
             entries := entries || entry;
