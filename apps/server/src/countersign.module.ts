@@ -9,6 +9,7 @@ import { InboxModule } from './inbox/inbox.module';
 import { KeysModule } from './keys/keys.module';
 import { McpModule } from './mcp/mcp.module';
 import { MetricsModule } from './metrics/metrics.module';
+import { ModelsModule } from './models/models.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { OperationsModule } from './operations/operations.module';
 import { PeopleModule } from './people/people.module';
@@ -37,6 +38,7 @@ export class CountersignModule {
         KeysModule,
         ChangesModule,
         ProposalsModule,
+        ModelsModule,
         RevisionsModule,
         ExecutionsModule,
         PeopleModule,

@@ -94,3 +94,8 @@ export type { ApiWriter } from './apis/api-writer';
 export type { ApiReader } from './apis/api-reader';
 export { checkedSegment, encodeValue } from './apis/request-path';
 export * from './tools/model-of';
+export * from './models/forget-models';
+export * from './models/learned-models';
+export * from './models/model-queries';
+export * from './records/rehearsals';
+export * from './storage/model-repository';

@@ -41,6 +41,21 @@ export const DiffJson = z.object({
   beforeData: record.nullable().optional(),
   afterData: record.nullable().optional(),
   changedFields: z.array(DiffFieldJson),
+  /**
+   * The weakest source that the diff rests on: the config or a standard (`declared`), what the API was
+   * seen to do (`observed`), or a guess (`assumed`). It is `unchecked` if no record was read.
+   */
+  basis: z.enum(['declared', 'observed', 'assumed', 'unchecked']).optional(),
+  /** If the basis is `assumed`: what is taken for granted, in words. */
+  assumption: text.optional(),
+  /**
+   * Values that the diff shows staying, but that go if the API behaves in another possible way. For a
+   * list, `oldValue` holds the items that could go. `newValue` is set for a field that is sent, but
+   * that the API is expected to ignore.
+   */
+  atRisk: z
+    .array(DiffFieldJson.pick({ fieldName: true, path: true, oldValue: true, newValue: true }))
+    .optional(),
   /** Fields that the change leaves alone, but that must not move before it is applied. */
   guardFields: z.array(z.object({ fieldName: text, value: z.unknown().optional() })).optional(),
 });
@@ -50,7 +65,7 @@ export type DiffJson = z.infer<typeof DiffJson>;
 export const OutcomeJson = z.object({
   /** What happened, in words. It holds no value of the record. */
   summary: text,
-  /** Whether a read-back showed every approved value. */
+  /** Whether a read-back showed the whole record as predicted, apart from what the server keeps itself. */
   verified: flag,
   /** The API answered 202: it took the write, and may not have carried it out yet. */
   accepted: flag.optional(),

@@ -12,3 +12,4 @@ export * from './policy-tests';
 export type * from './openapi';
 export * from './operations';
 export * from './notifications';
+export * from './models';

@@ -1,3 +1,9 @@
+/** What to add to a write so that the API only rehearses it, and answers with the resulting record. */
+export interface DryRunConfig {
+  query?: Record<string, string>;
+  headers?: Record<string, string>;
+}
+
 /** Corrects what the import infers for one operation. */
 export interface OperationConfig {
   /** The tool's whole name, in place of `<api>_<operationId>`. */
@@ -16,8 +22,31 @@ export interface OperationConfig {
   secretFields?: string[];
   /** Fields that reviewers may see, although the import takes them for secrets. */
   plainFields?: string[];
-  /** What a PUT does to the fields that it leaves out. */
+  /** What the write does to the top-level fields that it leaves out. */
   put?: 'replace' | 'merge';
+  /** The dotted path at which the read's reply holds the record. */
+  envelope?: string;
+  ifAbsent?: 'creates' | 'fails';
+  /** What a POST does if its record exists: updates it, makes another record, or only acts. */
+  ifPresent?: 'updates' | 'another' | 'acts';
+  /** By dotted path. */
+  objects?: Record<string, 'merged' | 'replaced'>;
+  /** By dotted path. A list of names means that items are merged by those fields. */
+  lists?: Record<string, 'replaced' | 'appended' | 'union' | string[]>;
+  nulls?: 'stored' | 'removed' | 'ignored';
+  /** By dotted path: what a read shows of a value that was sent, such as `lowercased` or `ignored`. */
+  readsBack?: Record<string, string>;
+  /** Fields that are always sent as they were just read, such as a version. */
+  sendBack?: string[];
+  /** Fields that the write can empty without setting them. They are shown as at risk. */
+  clears?: string[];
+  /** Whether a record's address moves when the field that it is made of does. */
+  address?: 'stays' | 'moves';
+  delete?: 'removes' | 'marks';
+  ifMatch?: 'honoured' | 'ignored' | 'refused';
+  /** The JSON media type in which the body is sent. */
+  mediaType?: string;
+  dryRun?: DryRunConfig;
 }
 
 /** The keys of an API that turn its operations into tools. */
@@ -29,5 +58,7 @@ export interface OpenApiConfig {
   exclude?: string[];
   /** Folders and URL prefixes that a `$ref` may lead to, besides the document's own. */
   allowRefs?: string[];
+  /** For every write that declares these parameters, except deletes. */
+  dryRun?: DryRunConfig;
   operations?: Record<string, OperationConfig>;
 }

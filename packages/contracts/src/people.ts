@@ -97,6 +97,9 @@ export const ToolJson = z.object({
   kind: z.enum(['read', 'write']),
   /** What a reviewer is shown of a write. */
   preview: z.enum(['live diff', 'create', 'unchecked']).optional(),
+  /** For a write: what the config and the document settle about it, and what only a write can show. */
+  known: texts.optional(),
+  unknown: texts.optional(),
   apis: texts,
   inputSchema: record,
 });

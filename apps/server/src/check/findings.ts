@@ -5,6 +5,9 @@ export interface CheckedTool {
   readonly kind: 'read' | 'write';
   /** What a reviewer is shown of a write. */
   readonly preview?: 'live diff' | 'create' | 'unchecked';
+  /** What the config and the document settle about a write, and what only a write can show. */
+  readonly known?: readonly string[];
+  readonly unknown?: readonly string[];
   readonly apis: readonly string[];
 }
 

@@ -3,12 +3,13 @@ import { SECOND } from '@countersign/domain';
 import { Chores } from '@countersign/infrastructure';
 import { Module } from '@nestjs/common';
 import { ApisModule } from '../apis/apis.module';
+import { ModelsModule } from '../models/models.module';
 import { ProposalsModule } from '../proposals/proposals.module';
 import { ProposersModule } from '../proposers/proposers.module';
 import { RegistryModule } from '../tools/registry.module';
 
 @Module({
-  imports: [RegistryModule, ApisModule, ProposersModule, ProposalsModule],
+  imports: [RegistryModule, ModelsModule, ApisModule, ProposersModule, ProposalsModule],
   providers: [Worker, Executor, Precheck, Writer, ReadBacks],
 })
 export class ExecutionsModule {

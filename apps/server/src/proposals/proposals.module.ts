@@ -6,14 +6,16 @@ import {
   ProposalVault,
   ProposeChangeHandler,
   RefreshChangeHandler,
+  Rehearsals,
 } from '@countersign/application';
 import { Module } from '@nestjs/common';
 import { ApisModule } from '../apis/apis.module';
+import { ModelsModule } from '../models/models.module';
 import { ProposersModule } from '../proposers/proposers.module';
 import { RegistryModule } from '../tools/registry.module';
 
 @Module({
-  imports: [RegistryModule, ApisModule, ProposersModule],
+  imports: [RegistryModule, ModelsModule, ApisModule, ProposersModule],
   providers: [
     ProposeChangeHandler,
     CheckFreshnessHandler,
@@ -22,6 +24,7 @@ import { RegistryModule } from '../tools/registry.module';
     NewChanges,
     Previews,
     ProposalVault,
+    Rehearsals,
   ],
   exports: [NewChanges, Previews, ProposalVault],
 })

@@ -32,9 +32,10 @@ export interface ApiReply {
 
 /**
  * What a read is for. One that is `shown` has the gateway's credentials masked. One that is `exact`
- * may be written back, so it is kept as it came, and fails if it can't be.
+ * may be written back, so it is kept as it came, and fails if it can't be. A `rehearsal` is exact
+ * too, and is sent only once, in case the API takes it for a write.
  */
-export type ReadPurpose = 'shown' | 'exact';
+export type ReadPurpose = 'shown' | 'exact' | 'rehearsal';
 
 /** Carries requests to the domain APIs, and adds the credentials and who is asking. */
 export abstract class ApiTransport {

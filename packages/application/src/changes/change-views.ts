@@ -7,6 +7,7 @@ import { reviewView } from '../policies/review-view';
 import { PublicAddress } from '../ports/public-address';
 import { Store } from '../storage/store';
 import { diffHtml } from './diff-html';
+import { riskWarnings } from './risk-warnings';
 import { shortChange } from './short-change';
 
 /** A change as JSON, with as much as its reader may see. Call it outside transactions. */
@@ -29,18 +30,24 @@ export class ChangeViews {
   }
 
   async allForAgent(changes: readonly PendingChange[], caller: AgentCaller): Promise<ChangeJson[]> {
-    return (await this.whole(changes)).map(({ request, diff, review, ...view }) => {
-      if (!caller.permissions.read) return withoutRecord({ ...view, diff });
-      const { beforeData, afterData, ...brief } = diff;
-      return {
-        ...view,
-        diff: brief,
-        review: review?.rule ? { ...review, notes: undefined } : undefined,
-      };
-    });
+    return (await this.whole(changes, undefined, caller.permissions.read)).map(
+      ({ request, diff, review, ...view }) => {
+        if (!caller.permissions.read) return withoutRecord({ ...view, diff });
+        const { beforeData, afterData, ...brief } = diff;
+        return {
+          ...view,
+          diff: brief,
+          review: review?.rule ? { ...review, notes: undefined } : undefined,
+        };
+      },
+    );
   }
 
-  private async whole(changes: readonly PendingChange[], reader?: Actor): Promise<ChangeJson[]> {
+  private async whole(
+    changes: readonly PendingChange[],
+    reader?: Actor,
+    mayRead = true,
+  ): Promise<ChangeJson[]> {
     const { unconfirmed, isPaused } = await this.store.surroundingsOf(changes);
     return changes.map((change) => {
       const { status, step } = change;
@@ -58,7 +65,7 @@ export class ChangeViews {
           "Live state wasn't checked: this shows what will be sent, not what will change.",
         );
       }
-      if (isOpen(status)) warnings.push(...(step.diff.risks ?? []));
+      if (isOpen(status)) warnings.push(...riskWarnings(step.diff, mayRead));
       if (restoredAt && isOpen(status)) {
         warnings.push(
           'This change comes from a restored backup. It may have been decided, and even applied, since that was made.',
@@ -83,13 +90,13 @@ export class ChangeViews {
     const { id, proposer, decision, revision } = state;
     const rejection = decision?.status === 'Rejected' ? decision : undefined;
     const { waiting, request, resolution } = change.executions.at(-1)?.snapshot ?? {};
-    const { risks, assumption, ...diff } = step.diff;
+    const { risks, parentExists, ...diff } = step.diff;
     return {
       id,
       status: progress.status,
       toolName: step.toolName,
       arguments: step.arguments,
-      diff: diff as ChangeJson['diff'],
+      diff: { ...diff, basis: change.diff.basis } as ChangeJson['diff'],
       proposer: { id: proposer.id, name: proposer.name, userId: proposer.userId },
       why: state.why,
       taskId: state.taskId,

@@ -23,6 +23,11 @@ export function shortChange(change: ChangeJson): ChangeJson {
       beforeData: shorten(diff.beforeData, RECORD),
       afterData: shorten(diff.afterData, RECORD),
       changedFields: shortFields(diff.changedFields),
+      atRisk:
+        diff.atRisk &&
+        shortFields(diff.atRisk.map((it) => ({ ...it, displayName: '' }))).map(
+          ({ displayName, ...it }) => it,
+        ),
       guardFields: shorten(diff.guardFields, RECORD),
     },
     request: shorten(request, RECORD),

@@ -8,6 +8,7 @@ import {
 } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import type { EarlierReads } from '../apis/api-reader';
+import { LearnedModels } from '../models/learned-models';
 import { ProposalVault } from '../proposals/proposal-vault';
 import { Proposers } from '../proposers/proposers';
 import { isAsPreviewed } from '../tools/offered-tool';
@@ -29,6 +30,7 @@ export class Executor {
     private readonly vault: ProposalVault,
     private readonly writer: Writer,
     private readonly readBacks: ReadBacks,
+    private readonly models: LearnedModels,
   ) {}
 
   run(action: NextAction, lease: Lease): Promise<void> {
@@ -65,18 +67,22 @@ export class Executor {
 
   private async recheck(lease: Lease): Promise<void> {
     const job = await this.jobIfUnchanged(lease.change);
-    const readBack = job && (await this.readBacks.read(job));
+    const readBack = job && (await this.readBacks.read(job, lease.execution.snapshot));
     if (readBack) await lease.commit((execution, now) => execution.confirm(readBack, now));
   }
 
   private async conclude(job: Job, lease: Lease, report: WriteReport): Promise<void> {
+    const { snapshot } = lease.execution;
+    const mayStartOver =
+      report.kind !== 'done' && (await this.readBacks.studyRefusal(job, snapshot, report));
     const readBack =
       report.kind === 'not_carried_out'
         ? noReadBack('the API is not taking requests')
-        : await this.readBacks.read(job, report.kind === 'done' ? report : undefined);
+        : await this.readBacks.read(job, snapshot, report.kind === 'done' ? report : undefined);
     const isDone = report.isRefusedInBody && readBack.verified;
     const shown: WriteReport = {
       ...report,
+      mayStartOver,
       kind: isDone ? 'done' : report.kind,
       result: shownResult(report.result, job),
     };
@@ -90,7 +96,9 @@ export class Executor {
     try {
       const plan = this.vault.openPlan(change);
       const origin = await this.proposers.origin(change);
-      return { tool: offered.tool, plan, origin, before: plan.diff.beforeData };
+      const { tool } = offered;
+      const model = await this.models.of(tool, change.tenantId);
+      return { tool, model, plan, origin, before: plan.diff.beforeData, isRecovered: true };
     } catch (error) {
       // An outage passes, so it is retried. Retrying any other failure would hold the record for ever.
       if (error instanceof CountersignError && error.code === 'unavailable') throw error;

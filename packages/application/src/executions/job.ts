@@ -1,4 +1,4 @@
-import type { JsonObject } from '@countersign/domain';
+import type { DiffPreview, JsonObject, Lesson, WriteModel } from '@countersign/domain';
 import type { Origin } from '../apis/api-transport';
 import type { Plan } from '../proposals/proposal-vault';
 import type { WriteTool } from '../tools/write-tool';
@@ -6,8 +6,15 @@ import type { WriteTool } from '../tools/write-tool';
 /** An approved change in the hands of a worker. */
 export interface Job {
   readonly tool: WriteTool;
+  readonly model: WriteModel;
   readonly plan: Plan;
   readonly origin: Origin;
   /** The record as it was last seen before the write. */
   readonly before: JsonObject | null;
+  /** `before` is the diff's own, since the read before the write was lost with its worker. */
+  readonly isRecovered?: boolean;
+  /** The approved write, as predicted from `before`. */
+  readonly expected?: DiffPreview;
+  /** What the reads before the write have shown. */
+  readonly lessons?: readonly Lesson[];
 }

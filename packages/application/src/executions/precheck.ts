@@ -50,7 +50,12 @@ export class Precheck {
     try {
       const origin = await this.proposers.origin(change);
       if (this.tokens.isLacking(change, tool, origin.userToken)) return { kind: 'tokenExpired' };
-      const { live, staleness } = await this.previews.recheck(offered, change, origin, reads);
+      const { live, staleness, ...found } = await this.previews.recheck(
+        offered,
+        change,
+        origin,
+        reads,
+      );
       if (staleness) return { kind: 'stale', ...staleness };
       // The rules may have been edited, and may ask about fields that are free to move.
       const diff = change.diff.rebasedOn(live && secretsOf(tool).mask(live));
@@ -59,7 +64,7 @@ export class Precheck {
       if (objection) return { kind: 'forbidden', reason: objection };
       return {
         kind: 'ready',
-        job: { tool, plan: this.vault.openPlan(change), origin, before: live },
+        job: { ...found, tool, plan: this.vault.openPlan(change), origin, before: live },
       };
     } catch (err) {
       const { id: changeId, correlationId } = change.snapshot;

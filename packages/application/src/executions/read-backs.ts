@@ -1,32 +1,50 @@
-import { type Json, noReadBack, type ReadBack } from '@countersign/domain';
+import {
+  type ExecutionState,
+  noReadBack,
+  type ReadBack,
+  type WriteReport,
+} from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import { ApiError } from '../apis/api-error';
+import { LearnedModels } from '../models/learned-models';
 import { Log } from '../ports/log';
-import { recordAfterWrite } from '../proposals/preview-write';
+import { lookAfter } from '../records/look';
 import { Contexts } from '../tools/contexts';
-import { modelOf } from '../tools/model-of';
 import type { Job } from './job';
 
-/** Reads a record after its write, to see what really happened. */
+/** Reads a record after its write, to see what really happened, and learns from that. */
 @Injectable()
 export class ReadBacks {
   constructor(
     private readonly contexts: Contexts,
+    private readonly models: LearnedModels,
     private readonly log: Log,
   ) {}
 
-  /**
-   * `created` holds the reply to a write that succeeded. A new record can't be found without it.
-   */
-  async read({ tool, plan, origin, before }: Job, created?: { result?: Json }): Promise<ReadBack> {
-    const context = this.contexts.reading(tool, origin);
-    const canFindCreated = tool.readCreated !== undefined && tool.operation === 'CREATE';
-    if (!modelOf(tool).readsRecord && !canFindCreated)
+  /** `done` is the report of a write that succeeded. A new record can't be found without its result. */
+  async read(job: Job, execution: ExecutionState, done?: WriteReport): Promise<ReadBack> {
+    const { tool, model, origin, before } = job;
+    const plan = { ...job.plan, diff: job.expected ?? job.plan.diff };
+    const isCreate = tool.operation === 'CREATE' && !before;
+    if (!plan.diff.liveStateChecked || (isCreate && !model.finder && !tool.readCreated))
       return noReadBack('the tool has no way to read the record');
-    if (canFindCreated && !created) return noReadBack("the new record's id is not known");
+    if (isCreate && !done && plan.diff.basis !== 'observed')
+      return noReadBack("the new record's id is not known");
     try {
-      const live = await recordAfterWrite(tool, plan.args, created?.result, context);
-      return modelOf(tool).verify(plan, before, live);
+      const call = { tool, model, args: plan.args, context: this.contexts.reading(tool, origin) };
+      const { startedAt, id, doubt } = execution;
+      const found = {
+        ...(await lookAfter(call, plan.diff, before, done?.result)),
+        httpStatus: done?.httpStatus,
+        startedAt,
+      };
+      // After a 202 the record may not show the write yet, and after a doubt it may show two.
+      const isTelling = model.finder && done && done.httpStatus !== 202 && doubt === undefined;
+      const lessons = isTelling ? model.learn(plan, before, found) : [];
+      await this.models.learn(tool, origin, [...(job.lessons ?? []), ...lessons], id);
+      // A field that has now moved on a second record is known to move by itself.
+      const judge = model.knowing(lessons.filter(({ name }) => name === 'moves'));
+      return judge.verify(plan, job.isRecovered ? undefined : before, found);
     } catch (err) {
       this.log.warn(
         { err, tool: tool.name, correlationId: origin.correlationId },
@@ -36,5 +54,21 @@ export class ReadBacks {
         err instanceof ApiError ? `the ${err.api} API couldn't be read` : 'the read failed',
       );
     }
+  }
+
+  /** Learns what a refusal shows, and tells whether another attempt might get past it. */
+  async studyRefusal(
+    { tool, model, plan, origin, before }: Job,
+    execution: ExecutionState,
+    report: WriteReport,
+  ): Promise<boolean> {
+    if (report.httpStatus === 401) return true;
+    if (!model.finder) return false;
+    const lessons = model.learnFromRefusal(plan, before, {
+      ...report,
+      request: execution.request?.shown,
+    });
+    await this.models.learn(tool, origin, lessons, execution.id);
+    return lessons.some(({ name }) => name === 'mediaType');
   }
 }

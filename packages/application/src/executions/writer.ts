@@ -17,7 +17,6 @@ import { Log } from '../ports/log';
 import { CurrentSettings, downstreamOf } from '../ports/settings';
 import { ProposalVault, secretsOfPlan } from '../proposals/proposal-vault';
 import { FeatureContext } from '../tools/contexts';
-import { modelOf } from '../tools/model-of';
 import { keptResult, withBodyHeeded } from './api-answer';
 import { within } from './deadline';
 import type { Job } from './job';
@@ -45,7 +44,7 @@ export class Writer {
       if (refusal) return refusal;
     }
     const write = new SingleWrite((request) =>
-      this.send(this.completed(request, lease, reads), job, lease),
+      this.send(this.completed(asRead(request, reads, job.model.sendsIfMatch), lease), job, lease),
     );
     let own: WriteReport;
     try {
@@ -81,7 +80,7 @@ export class Writer {
   }
 
   private async run(
-    { tool, plan, origin, before }: Job,
+    { tool, model, plan, origin, before }: Job,
     write: SingleWrite,
     changeId: string,
   ): Promise<unknown> {
@@ -89,17 +88,16 @@ export class Writer {
       tool.apis?.map((api) => downstreamOf(this.settings.snapshot, api)?.timeoutMs ?? 0) ?? [];
     const client = (api: string): ApiWriter =>
       new ApiWriter(api, this.transport, origin, write.submit);
-    const approved = copyJson(modelOf(tool).buildRequest(plan, before));
+    const approved = copyJson(model.buildRequest(plan, before));
     return within(APPLY_TIMEOUT + Math.max(0, ...timeouts), (deadline) => {
       const context = new FeatureContext(tool, origin, client, undefined, deadline);
       return tool.apply(approved, Object.assign(context, { changeId }));
     });
   }
 
-  private completed(request: WriteRequest, { change }: Lease, reads: EarlierReads): WriteRequest {
-    const { headers, body } = asRead(request, reads);
+  private completed(request: WriteRequest, { change }: Lease): WriteRequest {
     const name = this.settings.snapshot.apis.get(request.api)?.idempotencyHeader?.toLowerCase();
-    return { ...request, headers: name ? { ...headers, [name]: change.id } : headers, body };
+    return name ? { ...request, headers: { ...request.headers, [name]: change.id } } : request;
   }
 
   private async send(

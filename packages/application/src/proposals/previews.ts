@@ -3,20 +3,45 @@ import {
   type DiffPreview,
   FieldSet,
   type JsonObject,
+  type Lesson,
   namesOf,
   type PendingChange,
   type Staleness,
+  ToolError,
+  type WriteModel,
 } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
+import { ApiError } from '../apis/api-error';
 import type { EarlierReads } from '../apis/api-reader';
 import type { Origin } from '../apis/api-transport';
+import { LearnedModels } from '../models/learned-models';
 import { Clock } from '../ports/clock';
+import type { Look } from '../records/api-records';
+import { lookBefore } from '../records/look';
+import { Rehearsals } from '../records/rehearsals';
+import type { WriteCall } from '../records/write-call';
 import { Contexts } from '../tools/contexts';
+import { modelOf } from '../tools/model-of';
 import { isAsPreviewed, type OfferedWrite } from '../tools/offered-tool';
 import type { PreviewContext } from '../tools/tool-context';
-import { type Preview, previewWrite, readRecord } from './preview-write';
+import { checkAgainstRecord } from './doubted-arguments';
+import { type Preview, previewWrite } from './preview-write';
 import { ProposalVault } from './proposal-vault';
-import { stalenessOf, TOOL_CHANGED } from './staleness';
+
+const TOOL_CHANGED: Staleness = {
+  reason: "The tool's schema or address is no longer the one that was previewed.",
+};
+
+/** A change held against its record as it is now. */
+export interface Recheck {
+  readonly live: JsonObject | null;
+  readonly model: WriteModel;
+  readonly staleness?: Staleness;
+  /** What the call is now predicted to do, if that was worked out again. */
+  readonly expected?: DiffPreview;
+  /** What the reads have shown. It is stored once the write has been made. */
+  readonly lessons?: readonly Lesson[];
+}
 
 /** Holds calls and changes against their live records. */
 @Injectable()
@@ -24,22 +49,32 @@ export class Previews {
   constructor(
     private readonly contexts: Contexts,
     private readonly vault: ProposalVault,
+    private readonly models: LearnedModels,
+    private readonly rehearsals: Rehearsals,
     private readonly clock: Clock,
   ) {}
 
+  /** `isFromRecord` says that the values are an earlier read's, so that their types can't be wrong. */
   async fresh(
     offered: OfferedWrite,
     args: JsonObject,
     origin: Origin,
-    proposedAt = this.clock.now(),
+    { proposedAt = this.clock.now(), isFromRecord = false } = {},
   ): Promise<Preview> {
-    const context = this.context(offered, origin, proposedAt);
-    return previewWrite(offered.tool, args, await readRecord(offered.tool, args, context), context);
+    const { call, look } = await this.look(await this.callOf(offered, args, origin, proposedAt));
+    if (!isFromRecord) checkAgainstRecord(offered, call, look.live);
+    return previewWrite(call, look, this.rehearsals);
   }
 
-  /** The live record, as the tool shows it for these arguments. */
-  record(offered: OfferedWrite, args: JsonObject, origin: Origin): Promise<JsonObject | null> {
-    return readRecord(offered.tool, args, this.context(offered, origin, this.clock.now()));
+  async callOf(
+    { tool }: OfferedWrite,
+    args: JsonObject,
+    origin: Origin,
+    proposedAt = this.clock.now(),
+    reads?: EarlierReads,
+  ): Promise<WriteCall<PreviewContext>> {
+    const context = Object.assign(this.contexts.reading(tool, origin, reads), { proposedAt });
+    return { tool, args, context, model: await this.models.of(tool, origin.tenantId) };
   }
 
   async staleness(
@@ -76,21 +111,38 @@ export class Previews {
     change: PendingChange,
     origin: Origin,
     reads?: EarlierReads,
-  ): Promise<{ live: JsonObject | null; staleness?: Staleness }> {
+  ): Promise<Recheck> {
     const { createdAt, proposedAt = createdAt } = change.snapshot;
-    if (!isAsPreviewed(offered, change)) return { live: null, staleness: TOOL_CHANGED };
+    const { tool } = offered;
+    if (!isAsPreviewed(offered, change))
+      return { live: null, model: modelOf(tool), staleness: TOOL_CHANGED };
     const plan = this.vault.openPlan(change);
-    const context = this.context(offered, origin, new Date(proposedAt), reads);
-    const live = await readRecord(offered.tool, plan.args, context);
-    return { live, staleness: await stalenessOf(offered.tool, plan, live, context) };
+    const { call, look } = await this.look(
+      await this.callOf(offered, plan.args, origin, new Date(proposedAt), reads),
+    );
+    const { model } = call;
+    const found = { model, live: look.live, lessons: look.lessons };
+    const staleness = model.checkRecord(plan, look.live);
+    if (staleness || !model.needsFreshPrediction(plan)) return { ...found, staleness };
+    try {
+      const fresh = await previewWrite(call, look, this.rehearsals);
+      const expected = model.finder && !fresh.altersNothing ? fresh.diff : undefined;
+      return { ...found, expected, staleness: model.checkPrediction(plan, fresh) };
+    } catch (error) {
+      const isOutage = error instanceof ApiError && error.kind !== 'rejected';
+      if (!(error instanceof ToolError) || isOutage || (error instanceof ApiError && !model.finder))
+        throw error;
+      return {
+        ...found,
+        staleness: { reason: 'The record has moved, so that the tool now refuses the call.' },
+      };
+    }
   }
 
-  private context(
-    { tool }: OfferedWrite,
-    origin: Origin,
-    proposedAt: Date,
-    reads?: EarlierReads,
-  ): PreviewContext {
-    return Object.assign(this.contexts.reading(tool, origin, reads), { proposedAt });
+  private async look(
+    call: WriteCall<PreviewContext>,
+  ): Promise<{ call: WriteCall<PreviewContext>; look: Look }> {
+    const look = await lookBefore(call);
+    return { call: { ...call, model: call.model.knowing(look.lessons ?? []) }, look };
   }
 }

@@ -3,6 +3,7 @@ import type { Call } from '../callers/call';
 import { toJson } from '../json/json-text';
 import { type OfferedWrite, REVIEW_ARGUMENT } from '../tools/offered-tool';
 import { checkArguments } from '../tools/tool-arguments';
+import { checkBeforeReading } from './doubted-arguments';
 import { secretsOf } from './proposal-vault';
 
 /** A call of a write tool, checked, and with what tells it from other calls. */
@@ -22,7 +23,7 @@ export function proposalRequest(
   given: JsonObject,
   call: Call,
 ): ProposalRequest {
-  const { tool, input } = offered;
+  const { tool } = offered;
   const { _review, ...sent } = given;
   const { caller, idempotencyKey } = call;
   // Of the arguments as sent, since a default such as "now" would make each retry a new call. And
@@ -31,7 +32,7 @@ export function proposalRequest(
   return {
     offered,
     call,
-    args: toJson(checkArguments(tool.name, input, sent)) as JsonObject,
+    args: toJson(checkBeforeReading(offered, sent)) as JsonObject,
     review: checkArguments(
       `${tool.name} in _review`,
       REVIEW_ARGUMENT,

@@ -53,7 +53,9 @@ export class ProposeChangeHandler implements ICommandHandler<ProposeChange> {
     }
 
     try {
-      const preview = await this.previews.fresh(tool, request.args, origin);
+      const preview = await this.previews.fresh(tool, request.args, origin, {
+        isFromRecord: !!request.revision?.undoes,
+      });
       // To learn that a write would alter nothing is to learn the old values.
       const isWanted = !preview.altersNothing || !call.caller.permissions.read;
       const isFirst = isWanted && earlier.kind === 'neverMade';

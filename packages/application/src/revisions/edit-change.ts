@@ -60,12 +60,9 @@ export class EditChangeHandler implements ICommandHandler<EditChange> {
     const { proposer, createdAt, proposedAt = createdAt } = change.snapshot;
     const { request, corrections } = await this.editedCall(change, args, correlationId);
     const origin = new CallOrigin(request.call);
-    const preview = await this.previews.fresh(
-      request.offered,
-      request.args,
-      origin,
-      new Date(proposedAt),
-    );
+    const preview = await this.previews.fresh(request.offered, request.args, origin, {
+      proposedAt: new Date(proposedAt),
+    });
     if (preview.altersNothing) {
       throw new CountersignError(
         'invalid_input',

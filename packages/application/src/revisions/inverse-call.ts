@@ -2,28 +2,32 @@ import {
   type DiffPreview,
   editsSinceCreate,
   FieldSet,
+  type Inverse,
   type JsonObject,
   listIn,
-  type Outcome,
+  type PendingChange,
   type PlannedWrite,
 } from '@countersign/domain';
-import { recordAfterWrite } from '../proposals/preview-write';
+import { ApiRecords } from '../records/api-records';
+import { lookAfter, lookBefore } from '../records/look';
+import type { WriteCall } from '../records/write-call';
 import { modelOf } from '../tools/model-of';
 import type { Registry } from '../tools/registry';
-import type { ToolContext } from '../tools/tool-context';
 import type { WriteTool } from '../tools/write-tool';
 
+/** An applied change, with its own call, through which its record can be read. */
 export interface Applied {
-  readonly tool: WriteTool;
+  readonly change: PendingChange;
+  readonly call: WriteCall;
   readonly plan: PlannedWrite;
-  readonly outcome?: Outcome;
 }
 
 /** The call that undoes an applied change. */
-export function inverseCall(
-  { tool, plan, outcome }: Applied,
+export async function inverseCall(
+  { change, call, plan }: Applied,
   registry: Registry,
-): { toolName: string; args: JsonObject } {
+): Promise<Inverse & { toolName: string; movedArgs?: JsonObject }> {
+  const { tool, model } = call;
   const deletes = [...registry.tools.values()]
     .filter(
       (it) =>
@@ -36,22 +40,54 @@ export function inverseCall(
       name: it.tool.name,
       required: listIn(it.input.jsonSchema.required).map(String),
     }));
-  const call = modelOf(tool).invert(plan, outcome ?? {}, { own: tool.name, deletes });
-  return { toolName: call.toolName ?? tool.name, args: call.args };
+  const { outcome, startedAt } = change.executions.at(-1)?.snapshot ?? {};
+  const before = plan.diff.operation === 'UPDATE' && plan.diff.beforeData;
+  const movedArgs = before ? await ApiRecords.of(call)?.argumentsAfterRename(before) : undefined;
+  const inverse = model.invert(
+    plan,
+    { ...outcome, startedAt },
+    {
+      own: tool.name,
+      deletes,
+      args: movedArgs,
+      modelOf(name) {
+        const other = registry.writeTool(name);
+        return other && modelOf(other.tool);
+      },
+    },
+  );
+  return { ...inverse, toolName: inverse.toolName ?? tool.name, movedArgs };
+}
+
+/** Names the fields that have moved since an update, which its undo would overwrite. */
+export async function movedSinceUpdate(
+  { call }: Applied,
+  inverse: Inverse & { movedArgs?: JsonObject },
+  predicted: DiffPreview,
+): Promise<string | undefined> {
+  if (!inverse.check(predicted)) return undefined;
+  // A tool may spell its record as the call does: `#FF0000` for one, and `ff0000` for its undo.
+  const { live } = await lookBefore({ ...call, args: inverse.movedArgs ?? call.args });
+  return inverse.check(predicted, live);
 }
 
 /** Names the fields that have been edited since a record was created, which `deletion` would remove. */
 export async function laterEdits(
-  { tool, plan, outcome }: Applied,
+  { change, call, plan }: Applied,
   deletion: { tool: WriteTool; diff: DiffPreview },
-  context: ToolContext,
 ): Promise<string | undefined> {
-  const asCreated =
-    outcome?.changedFields && (await recordAfterWrite(tool, plan.args, outcome.result, context));
-  return editsSinceCreate(plan.diff, outcome ?? {}, {
-    asCreated,
+  const { tool, model } = call;
+  const { outcome } = change.progress;
+  const isOwn = plan.diff.operation === 'CREATE' && !plan.diff.toJSON().parentExists;
+  const found =
+    isOwn && outcome?.changedFields
+      ? await lookAfter(call, plan.diff, null, outcome.result)
+      : undefined;
+  const asked = plan.diff.toJSON().afterData ?? {};
+  return editsSinceCreate(plan.diff, isOwn ? (outcome ?? {}) : { result: outcome?.result }, {
+    asCreated: found?.live && (model.fields?.shownPart(found.live, asked) ?? found.live),
     asDeleted: deletion.diff.beforeData,
     volatile: new FieldSet([tool, deletion.tool].flatMap((it) => it.volatileFields ?? [])),
-    mask: (record) => modelOf(tool).secretsOf(plan, record).mask(record),
+    mask: (record) => model.secretsOf(plan, record).mask(record),
   });
 }

@@ -1,11 +1,4 @@
-import {
-  cannotUndo,
-  checkInverse,
-  CountersignError,
-  isOpen,
-  type JsonObject,
-  type PendingChange,
-} from '@countersign/domain';
+import { cannotUndo, CountersignError, isOpen, type PendingChange } from '@countersign/domain';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type Actor, voterOf } from '../callers/caller';
 import { requireVisible } from '../callers/visible-changes';
@@ -18,11 +11,10 @@ import { ProposalVault } from '../proposals/proposal-vault';
 import { Proposers } from '../proposers/proposers';
 import type { ChangeRepository } from '../storage/change-repository';
 import { Store } from '../storage/store';
-import { CallOrigin, Contexts } from '../tools/contexts';
-import { modelOf } from '../tools/model-of';
+import { CallOrigin } from '../tools/contexts';
 import { isAsPreviewed } from '../tools/offered-tool';
 import { Registry } from '../tools/registry';
-import { inverseCall, laterEdits } from './inverse-call';
+import { inverseCall, laterEdits, movedSinceUpdate } from './inverse-call';
 import { refusedAs } from './refusals';
 
 const UNREAD = "The record can't be read, so this may delete work that was done on it since.";
@@ -46,7 +38,6 @@ export class UndoChangeHandler implements ICommandHandler<UndoChange> {
     private readonly vault: ProposalVault,
     private readonly previews: Previews,
     private readonly newChanges: NewChanges,
-    private readonly contexts: Contexts,
     private readonly clock: Clock,
   ) {}
 
@@ -80,14 +71,18 @@ export class UndoChangeHandler implements ICommandHandler<UndoChange> {
     actor: Actor,
   ): Promise<{ request: ProposalRequest; preview: Preview }> {
     const { taskId } = change.snapshot;
-    const { outcome } = change.progress;
     const original = this.registry.writeTool(change.toolName);
     if (!isAsPreviewed(original, change))
       throw cannotUndo('Its tool is gone, or has another schema or address than it had.');
-    const { tool } = original;
     const plan = this.vault.openPlan(change);
-    const isUpdate = plan.diff.operation === 'UPDATE';
-    const { toolName, args } = inverseCall({ tool, plan, outcome }, this.registry);
+    const own = await this.proposers.callAs(change, change.toolName, actor.correlationId);
+    const applied = {
+      change,
+      plan,
+      call: await this.previews.callOf(original, plan.args, new CallOrigin(own.call)),
+    };
+    const inverse = await inverseCall(applied, this.registry);
+    const { toolName, args } = inverse;
     if (!actor.access.sees(toolName))
       throw new CountersignError(
         'forbidden',
@@ -96,27 +91,22 @@ export class UndoChangeHandler implements ICommandHandler<UndoChange> {
 
     const { offered, call } = await this.proposers.callAs(change, toolName, actor.correlationId);
     const request = proposalRequest(offered, args, call);
-    const origin = new CallOrigin(call);
-    let preview = await this.previews.fresh(offered, request.args, origin);
+    const { diff, ...fresh } = await this.previews.fresh(
+      offered,
+      request.args,
+      new CallOrigin(call),
+      { isFromRecord: true },
+    );
     // A diff that alters nothing lists fields all the same, which are no side effects.
-    if (preview.altersNothing) throw cannotUndo('The call that undoes it would alter nothing now.');
-    const movedIn = (live?: JsonObject | null): string | undefined =>
-      checkInverse(plan.diff, preview.diff, modelOf(tool).facts.volatile, outcome, live);
-    // A tool may spell its record as the call does: `#FF0000` for one, and `ff0000` for its undo.
-    let movedSince =
-      isUpdate && movedIn()
-        ? movedIn(await this.previews.record(original, plan.args, origin))
-        : undefined;
-    if (plan.diff.operation === 'CREATE' && preview.diff.operation === 'DELETE') {
-      const deletion = { tool: offered.tool, diff: preview.diff };
-      movedSince = await laterEdits(
-        { tool, plan, outcome },
-        deletion,
-        this.contexts.reading(tool, origin),
-      );
-      if (!preview.diff.liveStateChecked)
-        preview = { ...preview, diff: preview.diff.withRisks([UNREAD]) };
-    }
+    if (fresh.altersNothing) throw cannotUndo('The call that undoes it would alter nothing now.');
+    const isDeletion =
+      diff.operation === 'DELETE' &&
+      (plan.diff.operation === 'CREATE' || !!applied.call.model.finder);
+    const movedSince = isDeletion
+      ? await laterEdits(applied, { tool: offered.tool, diff })
+      : await movedSinceUpdate(applied, inverse, diff);
+    const risks = isDeletion && !diff.liveStateChecked ? [UNREAD] : inverse.risks;
+    const preview = { ...fresh, diff: diff.withRisks(risks) };
     const revision = {
       author: actor.name,
       authorIds: voterOf(actor).ids,

@@ -2,6 +2,7 @@ import type { PendingChange } from '@countersign/domain';
 import type { AuditTrail } from './audit-trail';
 import type { ChangeRepository, Surroundings } from './change-repository';
 import type { KeyRepository } from './key-repository';
+import type { ModelRepository } from './model-repository';
 import type { OperationsRepository } from './operations-repository';
 import type { PersonRepository } from './person-repository';
 import type { ProposerRepository } from './proposer-repository';
@@ -10,6 +11,7 @@ import type { TenantRepository } from './tenant-repository';
 export interface Repositories {
   readonly changes: ChangeRepository;
   readonly keys: KeyRepository;
+  readonly models: ModelRepository;
   readonly operations: OperationsRepository;
   readonly people: PersonRepository;
   readonly proposers: ProposerRepository;

@@ -1,7 +1,19 @@
-import type { Effect, Evidence, JsonObject } from '@countersign/domain';
+import type { BuiltWrite, Effect, Evidence, Json, JsonObject, Place } from '@countersign/domain';
 import type { JsonSchema } from './schema';
 import type { ToolContext } from './tool-context';
 import { WriteTool } from './write-tool';
+
+/** The requests with which an imported operation's record is read. Its model says which to make. */
+export interface RecordAccess {
+  readonly api: string;
+  readonly operationId: string;
+  /** Reads the record in the call's path, or the one at `place`. Answers with the whole reply. */
+  read(args: JsonObject, context: ToolContext, place?: Place): Promise<Json | undefined>;
+  /** The request as a reviewer sees it if no record can be read. Throws if the call can't be sent. */
+  shownRequest(args: JsonObject): JsonObject;
+  /** Sends the write as a dry run. It is set only if the config says how. */
+  readonly rehearse?: (write: BuiltWrite, context: ToolContext) => Promise<Json | undefined>;
+}
 
 /**
  * A write tool that the gateway makes from an OpenAPI document or from another MCP server's tool.
@@ -11,8 +23,13 @@ export abstract class GeneratedWriteTool extends WriteTool<JsonSchema, JsonObjec
   abstract readonly effect: Effect;
   /** All that decides what is sent, besides the schema and the address. A change pins its digest. */
   abstract readonly route: unknown;
+  readonly records?: RecordAccess;
   override readonly writesOnlyThroughApi = true;
 
   /** Finds out what the model needs to predict this call. Throws if the call can't be sent. */
-  evidenceFor?(args: JsonObject, context: ToolContext): Evidence | Promise<Evidence>;
+  evidenceFor?(args: JsonObject): Evidence;
+}
+
+export function recordAccessOf(tool: WriteTool): RecordAccess | undefined {
+  return tool instanceof GeneratedWriteTool ? tool.records : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Page, ToolJson } from '@countersign/contracts';
+import { knownAndUnknown } from '@countersign/domain';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { Actor } from '../callers/caller';
 import { modelOf } from './model-of';
@@ -8,7 +9,7 @@ import { Registry } from './registry';
 /** A tool's kind and, for a write, what a reviewer will be shown. */
 export function toolSummary(
   offered: OfferedTool,
-): Pick<ToolJson, 'name' | 'kind' | 'preview' | 'apis'> {
+): Pick<ToolJson, 'name' | 'kind' | 'preview' | 'apis' | 'known' | 'unknown'> {
   const { name, apis = [] } = offered.tool;
   if (offered.access === 'read') return { name, kind: 'read', apis: [...apis] };
   const { tool } = offered;
@@ -17,7 +18,7 @@ export function toolSummary(
     : tool.operation === 'CREATE'
       ? 'create'
       : 'unchecked';
-  return { name, kind: 'write', preview, apis: [...apis] };
+  return { name, kind: 'write', preview, apis: [...apis], ...knownAndUnknown(modelOf(tool)) };
 }
 
 export class ListTools extends Query<Page<ToolJson>> {

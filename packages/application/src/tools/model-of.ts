@@ -1,9 +1,9 @@
 import { copyJson, type JsonObject, memoized, WriteModel } from '@countersign/domain';
 import { toJson } from '../json/json-text';
-import { GeneratedWriteTool } from './generated-write-tool';
+import { GeneratedWriteTool, recordAccessOf } from './generated-write-tool';
 import type { WriteTool } from './write-tool';
 
-/** The model of a tool's write, with the facts that the tool declares. */
+/** The model of a tool's write, with the facts that the tool declares and none that were learned. */
 export const modelOf = memoized((tool: WriteTool): WriteModel => {
   const { operation, entityType, guardFields, volatileFields, displayNames } = tool;
   return new WriteModel(
@@ -11,11 +11,14 @@ export const modelOf = memoized((tool: WriteTool): WriteModel => {
       ...{ operation, entityType, guardFields, volatileFields, displayNames },
       secretFields: tool.secretFields,
       plainFields: tool.plainFields,
-      hasRead: tool.read !== undefined,
+      hasRead: tool.read !== undefined || recordAccessOf(tool) !== undefined,
       effect: tool instanceof GeneratedWriteTool ? tool.effect : { kind: 'arguments' },
     },
     {
-      entityId: (args) => tool.entityId && String(tool.entityId(args)),
+      entityId: (args) => {
+        const id = tool.entityId && String(tool.entityId(args));
+        return id === '' && tool.operation === 'CREATE' ? undefined : id;
+      },
       entityKey: (record, args) => tool.entityKey?.(record, args),
       isUnreadable: (path, record) => tool.isUnreadable?.(path, record),
       setsSecret: (path, args) => tool.setsSecret?.(path, args),

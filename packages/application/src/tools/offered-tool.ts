@@ -12,7 +12,7 @@ import { z } from 'zod';
 import { credentialsOf } from '../apis/credentials';
 import { addressOf, downstreamOf, type Settings } from '../ports/settings';
 import { type CompiledSchema, compileSchema } from './compile-schema';
-import { GeneratedWriteTool } from './generated-write-tool';
+import { GeneratedWriteTool, recordAccessOf } from './generated-write-tool';
 import { portableSchema, unportableName } from './portable-schema';
 import type { ReadTool } from './read-tool';
 import type { ToolListing } from './tool-messages';
@@ -70,7 +70,8 @@ export function offerRead(tool: ReadTool): OfferedRead {
 export function offerWrite(tool: WriteTool, settings: Settings): OfferedWrite {
   const { operation } = tool;
   if (tool.read && !tool.entityId) throw new Error('it has `read`, so it needs `entityId` too');
-  if (operation === 'UPSERT' && !tool.read) throw new Error('an UPSERT needs `read`');
+  if (operation === 'UPSERT' && !tool.read && !recordAccessOf(tool))
+    throw new Error('an UPSERT needs `read`');
   const input = compileSchema(tool.input, 'input');
   const approver = settings.policies.some(({ action }) => action === 'approve')
     ? "A person must approve it, unless one of the team's rules does so at once."

@@ -23,7 +23,7 @@ export function createdEvent(state: ChangeState, now: Date): PendingChangeCreate
   const { proposer, why, supersedes, ruling, revision } = state;
   const [step] = state.steps;
   const { author = proposer.id, corrections, undoes } = revision ?? {};
-  const { beforeData, afterData, assumption, ...diff } = step.diff;
+  const { beforeData, afterData, assumption, parentExists, ...diff } = step.diff;
   const data = {
     toolName: step.toolName,
     proposer,

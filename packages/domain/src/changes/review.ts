@@ -33,7 +33,8 @@ export function whyRuleCannotApprove(
   { revision, steps: [{ diff }] }: ChangeState,
   isInBudget: boolean,
 ): string | undefined {
-  if (diff.risks) return 'This write may do more than its diff shows, so a person decides.';
+  if (diff.risks ?? diff.atRisk)
+    return 'This write may do more than its diff shows, so a person decides.';
   if (diff.assumption)
     return `A person decides, since the diff rests on an assumption. ${diff.assumption}`;
   if (revision?.movedSince) return 'This undo may overwrite later work, so a person decides.';

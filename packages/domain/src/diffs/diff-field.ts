@@ -24,7 +24,13 @@ export class DiffField extends ValueObject<DiffFieldProps> {
 
   static at(path: readonly string[], oldValue?: Json, newValue?: Json): DiffField {
     const displayName = path.map(inWords).join(' › ');
-    return DiffField.fromJSON({ path, fieldName: nameOf(path), displayName, oldValue, newValue });
+    return DiffField.fromJSON({
+      path,
+      fieldName: nameOfPath(path),
+      displayName,
+      oldValue,
+      newValue,
+    });
   }
 
   static fromJSON(props: DiffFieldProps): DiffField {
@@ -53,7 +59,7 @@ export class DiffField extends ValueObject<DiffFieldProps> {
   }
 
   /** Keeps one field of each name. */
-  static distinct(fields: readonly DiffField[]): DiffField[] {
+  static distinct<Field extends { fieldName: string }>(fields: readonly Field[]): Field[] {
     return [...new Map(fields.map((field) => [field.fieldName, field])).values()];
   }
 
@@ -91,7 +97,7 @@ export function namesOf(fields: readonly { readonly fieldName: string }[] = []):
 }
 
 /** A key that holds a dot is quoted, so that no two paths share a name. */
-function nameOf(path: readonly string[]): string {
+export function nameOfPath(path: readonly string[]): string {
   return path.map((key) => (/^$|[."]/.test(key) ? JSON.stringify(key) : key)).join('.');
 }
 

@@ -21,12 +21,31 @@ export interface EntityRef {
   readonly entityKey?: string;
 }
 
+/** The weakest source that a diff rests on, or `unchecked` if no record was read. */
+export type DiffBasis = 'declared' | 'observed' | 'assumed' | 'unchecked';
+
+/** A value that stays as the diff shows it, but that would go if the API behaved in another possible way. */
+export interface ValueAtRisk {
+  readonly fieldName: string;
+  readonly path: readonly string[];
+  /** For a list, the items that could go. */
+  readonly oldValue?: Json;
+  /** What is sent for a field that the API is expected to ignore. */
+  readonly newValue?: Json;
+}
+
 export interface DiffPreviewProps extends EntityRef {
   readonly operation: Operation;
   readonly beforeData: JsonObject | null;
   readonly afterData: JsonObject | null;
   readonly changedFields: readonly DiffFieldProps[];
   readonly guardFields?: readonly { readonly fieldName: string; readonly value?: Json }[];
+  /** Diffs of storage format 1 have none. */
+  readonly basis?: DiffBasis;
+  /** No rule approves a diff that has any. */
+  readonly atRisk?: readonly ValueAtRisk[];
+  /** For a create: the call goes to a record that exists, and makes another below or beside it. */
+  readonly parentExists?: boolean;
   /** What the write may do that the fields can't show. No rule approves a diff that has any. */
   readonly risks?: readonly string[];
   /** What the diff takes for granted about the API. No rule approves a diff that has one. */
@@ -36,6 +55,11 @@ export interface DiffPreviewProps extends EntityRef {
 export interface DiffOptions {
   readonly guardFields?: readonly string[];
   readonly displayNames?: Readonly<Record<string, string>>;
+  /** What the diff says besides its fields. */
+  readonly remarks?: Pick<
+    DiffPreviewProps,
+    'basis' | 'atRisk' | 'parentExists' | 'risks' | 'assumption'
+  >;
   /** Fields to list even if they stay the same. */
   readonly always?: (path: readonly string[]) => boolean;
   /** Fields that are written but can't be read, so that their old values are unknown. */
@@ -53,6 +77,7 @@ export class DiffPreview extends ValueObject<DiffPreviewProps> {
   readonly beforeData = this.props.beforeData;
   /** A create has no old state to check. Any other diff without one was never checked. */
   readonly liveStateChecked = this.operation === 'CREATE' || this.beforeData !== null;
+  readonly basis = this.props.basis ?? (this.beforeData ? 'assumed' : 'unchecked');
   readonly changedFields: readonly DiffField[] = Object.freeze(
     this.props.changedFields.map((field) => DiffField.fromJSON(field)),
   );
@@ -68,6 +93,7 @@ export class DiffPreview extends ValueObject<DiffPreviewProps> {
     const guarded = before ? options.guardFields : undefined;
     return DiffPreview.fromJSON({
       ...entity,
+      ...options.remarks,
       operation: !before ? 'CREATE' : after ? 'UPDATE' : 'DELETE',
       beforeData: before,
       afterData: after,
@@ -92,6 +118,7 @@ export class DiffPreview extends ValueObject<DiffPreviewProps> {
     return DiffPreview.fromJSON({
       ...entity,
       operation,
+      basis: 'unchecked',
       beforeData: null,
       afterData,
       changedFields,
@@ -108,9 +135,9 @@ export class DiffPreview extends ValueObject<DiffPreviewProps> {
     return diff;
   }
 
-  withRisks(risks: readonly string[], assumption = this.props.assumption): DiffPreview {
-    if (risks.length === 0 && !assumption) return this;
-    return new DiffPreview({ ...this.props, ...(risks.length > 0 && { risks }), assumption });
+  withRisks(risks: readonly string[] = []): DiffPreview {
+    if (risks.length === 0) return this;
+    return new DiffPreview({ ...this.props, risks: [...(this.props.risks ?? []), ...risks] });
   }
 
   /** A record with the changed fields set, and all else as it was. */
@@ -148,7 +175,7 @@ export class DiffPreview extends ValueObject<DiffPreviewProps> {
 
   /** Returns this same diff if it holds no secret. */
   masked(secrets: Secrets): DiffPreview {
-    const { entityId, entityKey, beforeData, afterData, guardFields } = this.props;
+    const { entityId, entityKey, beforeData, afterData, guardFields, atRisk } = this.props;
     const masked = new DiffPreview({
       ...this.props,
       entityId: entityId && secrets.scrub(entityId),
@@ -156,6 +183,12 @@ export class DiffPreview extends ValueObject<DiffPreviewProps> {
       beforeData: secrets.mask(beforeData),
       afterData: secrets.mask(afterData),
       changedFields: this.changedFields.map((field) => field.masked(secrets).toJSON()),
+      atRisk: atRisk?.map(({ fieldName, path, ...values }) => {
+        const { oldValue, newValue } = DiffField.at(path, values.oldValue, values.newValue).masked(
+          secrets,
+        );
+        return { fieldName, path, oldValue, newValue };
+      }),
       guardFields: guardFields?.map(({ fieldName, value }) => ({
         fieldName,
         value: value === undefined ? undefined : secrets.mask(value, fieldName.split('.')),

@@ -30,6 +30,8 @@ export interface ExecutionState extends StepRef {
   readonly approvedAt: string;
   /** How often it has been put off. */
   readonly attempts: number;
+  /** How often it has started over after a refusal that wrote nothing. */
+  readonly freshStarts?: number;
   /** The one worker that may act on it, and when that worker is presumed dead. */
   readonly lease?: { readonly token: string; readonly until: string };
   readonly retryAt?: string;

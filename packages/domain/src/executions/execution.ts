@@ -125,6 +125,7 @@ export class Execution extends AggregateRoot<ExecutionState> {
     const { verdict, doubt } = verdictOn(report, readBack, this.state, now);
     this.update({ doubt });
     if (verdict === 'retry') {
+      if (report.mayStartOver) this.update({ freshStarts: (this.state.freshStarts ?? 0) + 1 });
       this.update({ status: 'Approved', request: undefined, startedAt: undefined });
       return this.wait(`Not carried out yet: ${report.reason}.`, now, report.retryAfterMs);
     }

@@ -23,15 +23,6 @@ export function nothingWritten(reason: string, moved?: readonly DiffFieldProps[]
   return { summary: `${reason} Nothing was written.`, verified: false, moved };
 }
 
-/** Every write moves these, so a tool that doesn't list them as volatile has lost nothing by that. */
-const WRITE_MARKER =
-  /(updated|modified|edited)(_?(at|on|by|time|date))?$|^_?(etag|version|rev(ision)?)$/i;
-
-/** Whether a value that the record had before the write is gone. */
-function isLoss({ path, oldValue = null }: DiffFieldProps): boolean {
-  return oldValue !== null && !WRITE_MARKER.test(path.at(-1) ?? '');
-}
-
 /** Says plainly what a write and its read-back came to. */
 export function outcomeOfWrite(
   status: 'Applied' | 'Failed' | 'Stale' | 'Unconfirmed',
@@ -68,7 +59,7 @@ export function outcomeOfWrite(
     ...readBack,
     summary: [opening, ...remarks].join(' '),
     verified:
-      readBack.verified && status === 'Applied' && !accepted && !readBack.differences?.some(isLoss),
+      readBack.verified && status === 'Applied' && !accepted && !readBack.differences?.length,
     accepted: accepted || undefined,
     httpStatus,
     result,

@@ -7,6 +7,8 @@ import { isWorthRepeating, type WriteReport } from './write-report';
 export type Verdict = Exclude<Ending, 'Cancelled'> | 'retry' | 'resend';
 
 const RESEND_WINDOW = HOUR;
+/** A credential that is simply wrong should fail its change in seconds, and not after a day. */
+const MOST_FRESH_STARTS = 2;
 const WHEN_CERTAIN = { outdated: 'Stale', refused: 'Failed', not_carried_out: 'retry' } as const;
 
 /** What follows from an attempt. Once one attempt is in doubt, no later refusal proves anything. */
@@ -18,7 +20,10 @@ export function verdictOn(
 ): { verdict: Verdict; doubt?: string } {
   const { kind, reason } = report;
   if (kind === 'done') return { verdict: 'Applied', doubt: execution.doubt };
-  if (kind !== 'unknown' && execution.doubt === undefined) return { verdict: WHEN_CERTAIN[kind] };
+  if (kind !== 'unknown' && execution.doubt === undefined) {
+    const startsOver = report.mayStartOver && (execution.freshStarts ?? 0) < MOST_FRESH_STARTS;
+    return { verdict: startsOver ? 'retry' : WHEN_CERTAIN[kind] };
+  }
   const doubt = execution.doubt ?? reason;
   if (readBack.verified) return { verdict: 'Applied', doubt };
   const repeats = isWorthRepeating(report) && mayResend(execution, now);

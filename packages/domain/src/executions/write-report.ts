@@ -9,6 +9,8 @@ export interface WriteReport {
   readonly httpStatus?: number;
   readonly result?: Json;
   readonly retryAfterMs?: number;
+  /** It was refused unread, for a token or a media type that the next attempt may replace. */
+  readonly mayStartOver?: boolean;
   /** It can't be sent again, whatever the API honours. */
   readonly isFinal?: boolean;
   /** The status said that it was done, and the body that it was refused. A read-back can overrule that. */

@@ -1,7 +1,6 @@
 import { DiffField, namesOf } from '../diffs/diff-field';
 import type { DiffPreview } from '../diffs/diff-preview';
 import type { FieldSet } from '../kernel/field-set';
-import { CountersignError } from '../kernel/errors';
 import {
   containsValue,
   type Json,
@@ -12,6 +11,9 @@ import {
   valueAt,
   withValues,
 } from '../kernel/json';
+import { masksIn } from '../secrets/mask';
+import { cannotUndo } from './cannot-undo';
+import { isAsExpected } from './records/likeness';
 import type { CompiledFacts, CompletedWrite, InverseCall } from './effects/effect-rules';
 import type { ReadBack } from './read-back';
 
@@ -25,10 +27,6 @@ export interface UndoTools {
   readonly deletes: readonly { readonly name: string; readonly required: readonly string[] }[];
 }
 
-export function cannotUndo(reason: string): CountersignError {
-  return new CountersignError('cannot_undo', `This change can't be undone. ${reason}`);
-}
-
 const urlDecoded = (text: string): string => new URLSearchParams(`=${text}`).get('') ?? text;
 
 function fieldsToRestore(applied: DiffPreview, volatile: FieldSet): DiffField[] {
@@ -39,11 +37,12 @@ function fieldsToRestore(applied: DiffPreview, volatile: FieldSet): DiffField[] 
 export function refuseIrreversible(
   applied: DiffPreview,
   { volatile, secret }: CompiledFacts,
+  isAddressKnown: boolean,
 ): void {
-  const { operation, risks, entityId = '' } = applied.toJSON();
-  if (operation === 'CREATE' && risks)
+  const { operation, risks, basis, entityId = '' } = applied.toJSON();
+  if (operation === 'CREATE' && risks && basis !== 'observed')
     throw cannotUndo(
-      'The record existed before, so deleting it would remove more than this change made.',
+      'The record may have existed before, so deleting it could remove more than this change made.',
     );
   if (operation !== 'UPDATE') return;
   const fields = fieldsToRestore(applied, volatile);
@@ -51,6 +50,7 @@ export function refuseIrreversible(
   const lost = fields.filter(
     ({ path, oldValue = null, oldValueUnknown }) =>
       oldValueUnknown ||
+      masksIn(oldValue) > 0 ||
       secret.occursIn(oldValue, path) ||
       containsValue(oldValue, (it) => typeof it === 'string' && it.includes('\ufffd')),
   );
@@ -63,7 +63,7 @@ export function refuseIrreversible(
       typeof oldValue === 'string' &&
       address.includes(oldValue.toLowerCase()),
   );
-  if (renamed.length > 0 && address.length > 1)
+  if (renamed.length > 0 && address.length > 1 && !isAddressKnown)
     throw cannotUndo(
       `It altered ${namesOf(renamed)}, which is part of the record's address, so that address may now be another record's.`,
     );
@@ -102,6 +102,16 @@ export function defaultInverse(
   return { toolName, args: pick(known, (name) => required.includes(name)) };
 }
 
+export interface SinceWrite {
+  /** What the read-back saw change. */
+  readonly observed?: ReadBack['changedFields'];
+  /** The record now, as the write's own call reads it. */
+  readonly live?: JsonObject | null;
+  readonly isRenamed?: boolean;
+  /** The part of a value that the write was about. */
+  readonly partOf?: (path: readonly string[], value: Json | undefined) => Json | undefined;
+}
+
 /**
  * Checks the prediction for an update's undo. It must restore every old value, and change nothing
  * else except the side effects that the read-back saw. Returns the names of the fields that have
@@ -111,16 +121,21 @@ export function checkInverse(
   applied: DiffPreview,
   inverse: DiffPreview,
   volatile: FieldSet,
-  { changedFields: observed = [] }: Partial<ReadBack> = {},
-  live = inverse.beforeData,
+  {
+    observed = [],
+    live = inverse.beforeData,
+    isRenamed,
+    partOf = (_, value) => value,
+  }: SinceWrite = {},
 ): string | undefined {
   const { afterData, entityId } = inverse.toJSON();
-  if (inverse.operation !== 'UPDATE' || entityId !== applied.toJSON().entityId)
+  if (inverse.operation !== 'UPDATE' || (entityId !== applied.toJSON().entityId && !isRenamed))
     throw cannotUndo('The record is gone, or the old values would go to another.');
 
   const fields = fieldsToRestore(applied, volatile);
   const missed = fields.filter(
-    ({ path, oldValue }) => !restores(oldValue, valueAt(afterData, path)),
+    ({ path, oldValue }) =>
+      !restores(partOf(path, oldValue), partOf(path, valueAt(afterData, path))),
   );
   if (missed.length > 0) throw cannotUndo(`The tool has no way to put ${namesOf(missed)} back.`);
   const undone = fieldsToRestore(inverse, volatile);
@@ -130,7 +145,8 @@ export function checkInverse(
   const afterWrite = withValues(applied.toJSON().afterData, observed);
   // A field that already has its old value again is not in the undo's diff, but it has moved too.
   const moved = [...fields, ...undone].filter(
-    ({ path }) => !sameJson(valueAt(live, path), valueAt(afterWrite, path)),
+    ({ path }) =>
+      !sameJson(partOf(path, valueAt(live, path)), partOf(path, valueAt(afterWrite, path))),
   );
   return namesOf(DiffField.distinct(moved)) || undefined;
 }
@@ -157,7 +173,8 @@ export function editsSinceCreate(
   });
   const edits = (then: JsonObject, now?: JsonObject | null): DiffField[] =>
     now ? DiffField.between(watched(then), watched(mask(now))) : [];
-  const requested = changedFields ? {} : mask(created.toJSON().afterData ?? {});
+  const requested =
+    changedFields || created.operation !== 'CREATE' ? {} : mask(created.toJSON().afterData ?? {});
   const all = [
     ...edits(withValues({}, changedFields ?? []), asCreated),
     // The request and the reply needn't have a read's fields, so only those in both are compared.
@@ -168,7 +185,10 @@ export function editsSinceCreate(
   return namesOf(DiffField.distinct(all)) || undefined;
 }
 
-/** Few APIs can make a field absent again, so `null` or an empty list counts as restoring that. */
-function restores(old: Json = null, value: Json = null): boolean {
-  return sameJson(old, value) || (old === null && sameJson(value, []));
+/** Few APIs can make a field absent again, so an empty value counts as restoring that. */
+function restores(old: Json | undefined, value: Json | undefined): boolean {
+  return (
+    isAsExpected(old, value, undefined, { isAnyOrder: true }) &&
+    isAsExpected(value, old, undefined, { isAnyOrder: true })
+  );
 }

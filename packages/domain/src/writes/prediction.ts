@@ -29,6 +29,7 @@ export interface Prediction {
 interface PredictedCall {
   readonly entity: EntityRef;
   readonly args: JsonObject;
+  readonly operation: CompiledFacts['operation'];
   readonly live: JsonObject | null;
   readonly forecast?: Forecast;
 }
@@ -44,21 +45,28 @@ export function refuseTooDeep(record: Json | undefined): void {
 export function predictionOf(
   facts: CompiledFacts,
   rules: EffectRules,
-  call: PredictedCall,
+  predicted: PredictedCall,
 ): Prediction {
-  const { entity, args, live, forecast } = call;
-  const { after = null, risks = [], assumption } = forecast ?? {};
-  const options = diffOptions(facts, rules, call);
+  const { entity, args, forecast, operation } = predicted;
+  const { after = null, before: live = predicted.live, risks, atRisk, assumption } = forecast ?? {};
+  const remarks = {
+    basis: forecast?.basis ?? 'declared',
+    atRisk: atRisk?.length ? atRisk : undefined,
+    parentExists: (!live && !!predicted.live) || undefined,
+    risks: risks?.length ? risks : undefined,
+    assumption,
+  };
+  const options = { ...diffOptions(facts, rules, { ...predicted, live }), remarks };
   const altersNothing = !!live && !!after && fieldsBetween(live, after, options).length === 0;
   // An update must list a field, so one that alters nothing lists those that the call names.
   const named = live && !Object.keys(args).some((key) => key in live) ? live : args;
   const always = altersNothing ? ([key = '']: Path) => key in named : options.always;
   const diff =
-    live || facts.operation === 'CREATE' || facts.operation === 'UPSERT'
+    predicted.live || operation === 'CREATE' || operation === 'UPSERT'
       ? DiffPreview.calculate(entity, live, after, { ...options, always })
-      : DiffPreview.unchecked(entity, facts.operation, after ?? {}, options);
+      : DiffPreview.unchecked(entity, operation, after ?? {}, options);
   if (!altersNothing && masksIn(args) > 0) refuseGatewayMasks(diff, args);
-  return { diff: diff.withRisks(risks, assumption), altersNothing };
+  return { diff, altersNothing };
 }
 
 /** An agent that reads a masked value and sends it back would overwrite the real one, unseen. */

@@ -1,20 +1,13 @@
 import { DiffField, type DiffFieldProps } from '../diffs/diff-field';
-import type { DiffOptions, DiffPreview } from '../diffs/diff-preview';
-import type { FieldSet } from '../kernel/field-set';
+import type { DiffPreview } from '../diffs/diff-preview';
+import { type Json, type JsonObject, sameJson, valueAt } from '../kernel/json';
 import type { Secrets } from '../secrets/secrets';
-import {
-  isJsonArray,
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  sameJson,
-  valueAt,
-} from '../kernel/json';
-import { isIdentity } from './records/field-names';
+import { isAsExpected, isBlank } from './records/likeness';
+import { changesOf, type ServerFields } from './side-effects';
 
 /** What the record showed after a write. */
 export interface ReadBack {
-  /** Every approved value is there. */
+  /** Every approved value is there. An outcome is verified only if nothing else differs either. */
   readonly verified: boolean;
   readonly changedFields?: readonly DiffFieldProps[];
   /** `oldValue` is what was approved, and `newValue` what is there. */
@@ -27,47 +20,57 @@ export function noReadBack(reason: string): ReadBack {
   return { verified: false, readBackError: reason };
 }
 
+export interface ReadBackRules extends ServerFields {
+  readonly secrets: Secrets;
+  /** Whether the record, as it is now, can't show this field. Nothing means that it isn't known. */
+  readonly unreadable?: (path: readonly string[]) => boolean | undefined;
+  /** A delete is known to leave its record readable. */
+  readonly isDeleteSoft?: boolean;
+}
+
 /** Compares the record as it is now (`live`) with the approved diff and the record just before. */
 export function compareReadBack(
   approved: DiffPreview,
   before: JsonObject | null,
   live: JsonObject | null,
-  {
-    volatile,
-    secrets,
-    unreadable,
-  }: { volatile: FieldSet; secrets: Secrets } & Pick<DiffOptions, 'unreadable'>,
+  rules: ReadBackRules,
 ): ReadBack {
-  const shown = (fields: DiffField[]): DiffFieldProps[] =>
+  const { volatile, secrets, unreadable } = rules;
+  const shown = (fields: readonly DiffField[]): DiffFieldProps[] =>
     fields.map((field) => field.masked(secrets).toJSON());
-  const changed = DiffField.between(volatile.omitFrom(before ?? {}), volatile.omitFrom(live ?? {}));
-  const isDelete = approved.operation === 'DELETE';
-  if (isDelete && !live) return { verified: true, changedFields: shown(changed), differences: [] };
+  const { all, sideEffects, leniency } = changesOf(approved, before, live, rules);
+  const changedFields = shown(all);
+  if (approved.operation === 'DELETE') {
+    const isDone = !live || (rules.isDeleteSoft === true && all.length > 0);
+    const left = isDone ? [] : DiffField.between({}, live ?? {});
+    return { verified: isDone, changedFields, differences: shown(left) };
+  }
   if (!live) return noReadBack('the record is not there');
 
-  const isCreate = approved.operation === 'CREATE';
-  const isUnreadable = ({ path, newValue, oldValueUnknown }: DiffField): boolean =>
-    oldValueUnknown || secrets.fields.covers(path, newValue) || unreadable?.(path) === true;
+  const isUnreadable = ({ path, newValue, oldValueUnknown }: DiffField): boolean => {
+    if (secrets.fields.covers(path, newValue)) return true;
+    const found = valueAt(live, path);
+    if (found !== undefined && sameJson(found, newValue)) return false;
+    if (!before) return unreadable?.(path) === true;
+    return oldValueUnknown && (found === undefined || unreadable?.(path) !== false);
+  };
   const holdsSecret = ({ path, newValue = null }: DiffField): boolean =>
     secrets.fields.occursIn(newValue, path);
-  const hidden = approved.changedFields.filter(
-    (field) => !isDelete && (isUnreadable(field) || holdsSecret(field)),
-  );
-  // No read shows a secret as it was written, so a list is compared without those of its items.
-  const withoutSecrets = (value: Json | undefined, path: readonly string[]): Json | undefined =>
-    value === undefined || isDelete ? value : secrets.fields.replace(value, () => undefined, path);
-  const missed = approved.changedFields
-    .filter((field) => isDelete || !(isUnreadable(field) || volatile.covers(field.path)))
-    .map((field) => DiffField.at(field.path, field.newValue, valueAt(live, field.path)))
-    .filter(
-      ({ path, oldValue, newValue }) =>
-        !contains(
-          withoutSecrets(oldValue, path),
-          withoutSecrets(newValue, path),
-          isCreate ? () => true : isIdentity,
-        ),
+  const hidden = approved.changedFields.filter((it) => isUnreadable(it) || holdsSecret(it));
+  const isMissed = ({ path, oldValue, newValue }: DiffField): boolean => {
+    // No read shows a secret as it was written, so a list is compared without those of its items.
+    const [was, wanted, found] = [oldValue, newValue, valueAt(live, path)].map(
+      (it): Json | undefined =>
+        it === undefined ? it : secrets.fields.replace(it, () => undefined, path),
     );
-  const sideEffects = approved.operation === 'UPDATE' ? approved.outside(changed) : [];
+    // Otherwise a write that swaps one empty value for another would seem done although it wasn't.
+    if (before && isBlank(was) && isBlank(wanted))
+      return !sameJson(wanted ?? null, found ?? null) && sameJson(was, found);
+    return !isAsExpected(wanted, found, was, leniency);
+  };
+  const missed = approved.changedFields
+    .filter((field) => !isUnreadable(field) && !volatile.covers(field.path) && isMissed(field))
+    .map((field) => DiffField.at(field.path, field.newValue, valueAt(live, field.path)));
   const names = hidden.map((field) => field.fieldName).join(', ');
   // A volatile field may have moved again since the write, so a mismatch there is no difference.
   // But if only such fields were written and none matches, nothing shows that the write happened.
@@ -78,32 +81,9 @@ export function compareReadBack(
     );
   const unseen = isUnproven ? 'only volatile fields were written' : undefined;
   return {
-    verified: !isDelete && missed.length === 0 && hidden.length === 0 && !isUnproven,
-    changedFields: shown(changed),
+    verified: missed.length === 0 && hidden.length === 0 && !isUnproven,
+    changedFields,
     differences: shown([...missed, ...sideEffects]),
     readBackError: hidden.length > 0 ? `${names} can't be read` : unseen,
   };
-}
-
-/** Equality that allows extra keys, since an API fills in a new record and gives new items ids. */
-function contains(
-  approved: Json | undefined,
-  actual: Json | undefined,
-  mayBeAdded: (name: string) => boolean,
-): boolean {
-  if (isJsonArray(approved) && isJsonArray(actual)) {
-    return (
-      approved.length === actual.length &&
-      approved.every((item, i) => contains(item, actual[i], mayBeAdded))
-    );
-  }
-  if (isJsonObject(approved) && isJsonObject(actual)) {
-    return (
-      Object.keys(actual).every((key) => Object.hasOwn(approved, key) || mayBeAdded(key)) &&
-      Object.entries(approved).every(([key, value]) =>
-        contains(value, valueAt(actual, [key]), mayBeAdded),
-      )
-    );
-  }
-  return sameJson(approved, actual);
 }

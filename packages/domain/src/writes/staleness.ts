@@ -2,7 +2,7 @@ import { type DiffField, type DiffFieldProps, namesOf } from '../diffs/diff-fiel
 import type { DiffPreview } from '../diffs/diff-preview';
 import type { FieldSet } from '../kernel/field-set';
 import type { Secrets } from '../secrets/secrets';
-import { sameJson } from '../kernel/json';
+import { type Json, sameJson } from '../kernel/json';
 import type { Prediction } from './prediction';
 
 /** Why an approved diff no longer describes what its write would do. */
@@ -11,6 +11,9 @@ export interface Staleness {
   /** With secrets masked. */
   readonly moved?: readonly DiffFieldProps[];
 }
+
+/** Tests whether two values of a field are the same in the part that a call depends on. */
+export type IsSameFor = (path: readonly string[], one?: Json, other?: Json) => boolean;
 
 export function staleIfMoved(fields: DiffField[], secrets: () => Secrets): Staleness | undefined {
   if (fields.length === 0) return undefined;
@@ -25,7 +28,12 @@ export function staleIfPredictionDiffers(
   { diff: fresh, altersNothing }: Prediction,
   volatile: FieldSet,
   secrets: () => Secrets,
+  isSame: IsSameFor,
 ): Staleness | undefined {
+  if (fresh.operation !== approved.operation)
+    return {
+      reason: `The write would now be ${fresh.operation === 'UPDATE' ? 'an update of a record that exists' : 'of another kind'}.`,
+    };
   const isUpdate = approved.operation === 'UPDATE';
   const changed = isUpdate ? fresh.changedFields.filter(({ path }) => !volatile.covers(path)) : [];
   // A field that the call sets to the value it had is in no diff. If it has moved since, the write
@@ -35,12 +43,21 @@ export function staleIfPredictionDiffers(
 
   const values = new Map(approved.changedFields.map((it) => [it.fieldName, it.newValue]));
   const drifted = changed.filter(
-    ({ fieldName, newValue }) =>
-      values.has(fieldName) && !sameJson(values.get(fieldName), newValue),
+    ({ fieldName, path, newValue }) =>
+      values.has(fieldName) && !isSame(path, values.get(fieldName), newValue),
   );
   if (drifted.length > 0)
     return {
-      reason: `The record has moved, so that the call would now set ${namesOf(drifted)} to something else.`,
+      reason: `The record has moved, or the API is now known to behave otherwise, so that the call would now set ${namesOf(drifted)} to something else.`,
+    };
+
+  const shown = new Map(approved.toJSON().atRisk?.map((it) => [it.fieldName, it.oldValue]));
+  const atRisk = fresh
+    .toJSON()
+    .atRisk?.filter((it) => !sameJson(it.oldValue, shown.get(it.fieldName)));
+  if (atRisk?.length)
+    return {
+      reason: `The write could now lose a value that its preview didn't show, in ${namesOf(atRisk)}.`,
     };
 
   const risk = fresh.toJSON().risks?.find((it) => !approved.toJSON().risks?.includes(it));

@@ -1,5 +1,7 @@
 import type { Json, JsonObject } from '../kernel/json';
 import type { SecretSettings } from '../secrets/secret-fields';
+import type { Statement } from './facts/fact';
+import type { Prior } from './facts/knowledge';
 import type { RecordFacts } from './records/record-schema';
 
 /** What is known about one write operation. `WriteTool` documents the fields that it shares. */
@@ -15,13 +17,7 @@ export interface WriteFacts extends SecretSettings {
 }
 
 /** What a call does to its record. */
-export type Effect = SetsArguments | CreatesRecord | UpdatesFields | AppliesJsonPatch;
-
-/** The likeliest value. It is `declared` if the config, or a media type with one meaning, settles it. */
-export interface Fact<Value> {
-  readonly value: Value;
-  readonly basis: 'declared' | 'assumed';
-}
+export type Effect = SetsArguments | WritesFields | AppliesJsonPatch | DeletesRecord;
 
 /** Each argument sets the field of its name, unless the tool states the resulting record itself. */
 export interface SetsArguments {
@@ -42,8 +38,27 @@ export interface HttpCall {
   readonly parameters: readonly string[];
   /** The arguments, such as `If-Match`, that hold for one write only. */
   readonly preconditions: readonly string[];
+  readonly record: RecordFacts;
+  readonly address: Address;
+  /** The facts that the config states. */
+  readonly configured: readonly Statement[];
   /** How to delete a record that this call creates, if exactly one tool can. */
-  readonly deletion?: Deletion;
+  readonly deletion?: Sibling;
+}
+
+/** How a call says which record it is about. */
+export interface Address {
+  readonly path: string;
+  /** The arguments that are part of the path. */
+  readonly arguments: readonly string[];
+  /** The parameter of the read that takes a record's id or name, if it has one. */
+  readonly parameter?: string;
+  /** The write's argument that fills it. A create has none. */
+  readonly argument?: string;
+  /** For a create: the parameters by which reads can find a record that its body names. */
+  readonly lookUps?: readonly string[];
+  /** The read shows the whole collection, perhaps in pages, and the record is one of its items. */
+  readonly isInList?: boolean;
 }
 
 /** The keys under which an API wraps a record, as in `{ "data": … }` or `{ "user": … }`. */
@@ -52,33 +67,36 @@ export interface Envelopes {
   readonly reply?: string;
 }
 
-export interface Deletion {
+/** Another tool's call on the same record. */
+export interface Sibling {
   readonly toolName: string;
-  /** Each is the new record's id, or a copy of the write's argument `from`. */
+  /** Each is the record's id, or a copy of this call's argument `from`. */
   readonly arguments: readonly { name: string; type?: Json; isId: boolean; from?: string }[];
 }
 
-export interface CreatesRecord extends HttpCall {
-  readonly kind: 'create';
-  readonly record: RecordFacts;
+/** A PATCH, PUT or POST whose body holds a record's fields. It may update the record or create one. */
+export interface WritesFields extends HttpCall {
+  readonly kind: 'fields';
+  /** Whether the write goes to the path that the record is read from, or to its collection. */
+  readonly isOnRecordPath: boolean;
+  readonly ifPresent: Prior;
+  readonly isLikelyReplaced: boolean;
   /** The API answers 201 for a new record, so a 200 may be about one that existed. */
   readonly answers201: boolean;
-  /** The read that finds the new record, and its parameter that takes the record's id. */
-  readonly read?: { readonly idParameter?: string };
-}
-
-export interface UpdatesFields extends HttpCall {
-  readonly kind: 'fields';
-  readonly record: RecordFacts;
-  /** Whether the write goes to the path that the record is read from. */
-  readonly isOnRecordPath: boolean;
-  /** Only assumed of a POST, which may instead add a child or just act. */
-  readonly ifPresent: Fact<'updates'>;
-  readonly leftOut: Fact<'kept' | 'reset'>;
-  readonly nestedObjects: Fact<'merged' | 'replaced'>;
-  readonly nulls: Fact<'stored' | 'removed'>;
+  /** Those in which the body could be sent, the likeliest first. */
+  readonly mediaTypes: readonly string[];
+  /** By dotted path, the value of the fact `lists` that the document declares for a merge patch. */
+  readonly mergedLists?: ReadonlyMap<string, string>;
+  /** The document's version has no standard way to allow `null`. */
+  readonly omitsNullable?: boolean;
 }
 
 export interface AppliesJsonPatch extends HttpCall {
   readonly kind: 'json-patch';
+}
+
+export interface DeletesRecord extends HttpCall {
+  readonly kind: 'delete';
+  /** The writes that might make a record at the same address, the likeliest first. */
+  readonly creations?: readonly Sibling[];
 }

@@ -1,18 +1,31 @@
 import type { DiffPreview } from '../diffs/diff-preview';
+import { digest } from '../kernel/digest';
 import { FieldSet } from '../kernel/field-set';
-import { Secrets } from '../secrets/secrets';
-import { type Json, type JsonObject, withValues } from '../kernel/json';
+import { type Json, type JsonObject, pick, sameJson, valueAt, withValues } from '../kernel/json';
 import { ToolError } from '../kernel/tool-error';
 import type { Credentials } from '../secrets/credentials';
 import { secretFieldsOf } from '../secrets/secret-fields';
-import { createRules } from './effects/create-effect';
-import type { CompiledFacts, EffectRules, Evidence, InverseCall } from './effects/effect-rules';
+import { Secrets } from '../secrets/secrets';
+import { Behaviour } from './behaviour/behaviour';
+import type { CompiledFacts, EffectRules, Evidence } from './effects/effect-rules';
 import { FieldsRules } from './effects/fields-effect';
+import { givenFields } from './effects/http-call';
 import { jsonPatchRules } from './effects/json-patch-effect';
-import * as inverse from './inverse';
+import { RecordFinder } from './effects/record-finder';
+import { isSurely, type Lesson } from './facts/fact';
+import { Knowledge } from './facts/knowledge';
+import * as learning from './learning';
 import { type Prediction, predictionOf, refuseTooDeep } from './prediction';
-import { compareReadBack, type ReadBack } from './read-back';
-import { staleIfMoved, staleIfPredictionDiffers, type Staleness } from './staleness';
+import { compareReadBack, type ReadBack, type ReadBackRules } from './read-back';
+import { isAsExpected } from './records/likeness';
+import { changesOf } from './side-effects';
+import {
+  type IsSameFor,
+  staleIfMoved,
+  staleIfPredictionDiffers,
+  type Staleness,
+} from './staleness';
+import { type AppliedOutcome, type Inverse, inverseOf, type UndoContext } from './undoing';
 import type { SetsArguments, WriteFacts } from './write-facts';
 
 /** A call and its diff, secrets included. */
@@ -30,6 +43,7 @@ export interface BuiltWrite {
   readonly after: JsonObject;
   /** The body to send, if it is not the one in the arguments. */
   readonly body?: JsonObject;
+  readonly mediaType?: string;
 }
 
 /** The pure functions that a tool may bring, as `WriteTool` documents them. */
@@ -44,30 +58,46 @@ export interface ToolHooks extends Pick<EffectRules, 'isUnreadable' | 'setsSecre
  */
 export class WriteModel {
   readonly facts: CompiledFacts;
-  /** Whether a prediction rests on a read of the record. */
+  /** Whether a prediction rests on a read of the record that the call is about. */
   readonly readsRecord: boolean;
-  private readonly rules: EffectRules;
+  /** Set for an imported operation whose record can be read. */
+  readonly finder?: RecordFinder;
+  /** Set if its body holds a record's fields. It is then the same as `rules`. */
+  readonly fields?: FieldsRules;
+  readonly rules: EffectRules;
 
   constructor(
-    facts: WriteFacts,
+    private readonly given: WriteFacts,
     private readonly hooks: ToolHooks = {},
+    readonly knowledge = new Knowledge('configured' in given.effect ? given.effect.configured : []),
   ) {
-    const { operation, hasRead, effect, volatileFields } = facts;
+    const { operation, hasRead, effect, volatileFields } = given;
     this.facts = {
-      ...facts,
-      secret: secretFieldsOf(facts),
+      ...given,
+      secret: secretFieldsOf(given),
       volatile: new FieldSet(volatileFields),
     };
     this.readsRecord = hasRead && operation !== 'CREATE' && operation !== 'ACTION';
-    if (effect.kind === 'create') this.rules = createRules(effect);
-    else if (effect.kind === 'fields') this.rules = new FieldsRules(effect, this.facts);
+    if (effect.kind !== 'arguments') this.finder = new RecordFinder(effect, this.facts, knowledge);
+    if (effect.kind === 'fields')
+      this.rules = this.fields = new FieldsRules(new Behaviour(effect, knowledge), this.facts);
     else if (effect.kind === 'json-patch') this.rules = jsonPatchRules(effect, this.facts);
-    else this.rules = { ...hooks, forecast: argumentsForecast(effect) };
+    else
+      this.rules = {
+        ...hooks,
+        forecast: argumentsForecast(effect.kind === 'arguments' ? effect : {}),
+      };
   }
 
-  /** A read's reply in the form that the other methods take, or nothing if it is not a record. */
-  recordIn(reply: Json | undefined, args: JsonObject): JsonObject | undefined {
-    return this.rules.recordIn?.(reply, args);
+  /** The same operation, once these lessons are taken in. What was stored is taken in the same way. */
+  knowing(lessons: readonly Lesson[]): WriteModel {
+    if (lessons.length === 0) return this;
+    return new WriteModel(this.given, this.hooks, this.knowledge.after(lessons));
+  }
+
+  /** Whether the read's ETag is sent as `If-Match`. */
+  get sendsIfMatch(): boolean {
+    return this.knowledge.of('ifMatch').value === 'honoured';
   }
 
   /** Whether `predict` would use evidence. It needs none to show a delete, or to refuse a call. */
@@ -81,66 +111,135 @@ export class WriteModel {
     const { facts, rules, hooks } = this;
     const { entityType } = facts;
     const entityId = hooks.entityId?.(args);
-    const forecast = this.needsEvidence(live)
-      ? rules.forecast(args, live ?? {}, evidence)
-      : undefined;
+    const operation =
+      evidence.isUnread && facts.operation !== 'DELETE' ? 'ACTION' : facts.operation;
+    const forecast = evidence.isUnread
+      ? { after: evidence.stated ?? {} }
+      : this.needsEvidence(live)
+        ? rules.forecast(args, live ?? {}, evidence)
+        : undefined;
     const record = live ?? forecast?.after;
     if (!record)
       throw new ToolError(
         `There is no ${entityType} ${entityId}, so nothing was proposed. Check the id with a read.`,
       );
     refuseTooDeep(forecast?.after);
-    const entity = { entityType, entityId, entityKey: hooks.entityKey?.(record, args) };
-    return predictionOf(facts, rules, { entity, args, live, forecast });
+    const named = forecast && 'before' in forecast && !forecast.before ? forecast.after : record;
+    const entity = { entityType, entityId, entityKey: hooks.entityKey?.(named, args) };
+    return predictionOf(facts, rules, { entity, operation, args, live, forecast });
   }
 
   /** The first half of the stale check: whether the record has moved in a field that is watched. */
   checkRecord(plan: PlannedWrite, live: JsonObject | null): Staleness | undefined {
     const { diff } = plan;
-    if (!this.readsRecord) return undefined;
-    if (diff.operation === 'CREATE')
+    if (!diff.liveStateChecked) return undefined;
+    if (diff.operation === 'CREATE' && !diff.toJSON().parentExists)
       return live ? { reason: 'The record has been created since.' } : undefined;
     if (!live) return { reason: 'The record is gone.' };
-    return staleIfMoved(diff.movedIn(live, this.facts.volatile), () => this.secretsOf(plan, live));
+    const moving = diff.operation === 'DELETE' ? this.moving() : undefined;
+    const isSame = this.isSameFor(plan);
+    const moved = diff
+      .movedIn(live, this.facts.volatile)
+      .filter(
+        (it) => !moving?.has(it.path.join('.')) && !isSame(it.path, it.oldValue, it.newValue),
+      );
+    return staleIfMoved(moved, () => this.secretsOf(plan, live));
   }
 
   /** Whether a write's prediction can differ from the approved one although `checkRecord` passes. */
   needsFreshPrediction({ diff }: PlannedWrite): boolean {
-    return (this.readsRecord && diff.operation === 'UPDATE') || this.facts.effect.kind === 'create';
+    return diff.liveStateChecked && (diff.operation === 'UPDATE' || this.fields !== undefined);
   }
 
   /** The second half: whether the call would now change or risk anything that wasn't approved. */
   checkPrediction(plan: PlannedWrite, fresh: Prediction): Staleness | undefined {
     const secrets = (): Secrets => this.secretsOf(plan, fresh.diff.beforeData);
-    return staleIfPredictionDiffers(plan.diff, fresh, this.facts.volatile, secrets);
+    return staleIfPredictionDiffers(
+      plan.diff,
+      fresh,
+      this.facts.volatile,
+      secrets,
+      this.isSameFor(plan),
+    );
   }
 
   /** Builds on the fresh read `live`, so that other people's edits to other fields survive. */
   buildRequest({ args, diff }: PlannedWrite, live: JsonObject | null): BuiltWrite {
     const before = live ?? {};
     const after = diff.operation === 'DELETE' ? {} : diff.applyTo(before);
-    return { args, before, after, body: this.rules.body?.(args, before) };
+    const body = diff.beforeData ? this.rules.body?.(args, before) : undefined;
+    return { args, before, after, body, mediaType: this.fields?.behaviour.mediaType.value };
   }
 
-  /** Compares the record after the write with the approved diff, and with the record just before. */
-  verify(plan: PlannedWrite, before: JsonObject | null, live: JsonObject | null): ReadBack {
-    return compareReadBack(plan.diff, before, live, {
-      volatile: this.facts.volatile,
-      secrets: this.secretsOf(plan, before, live),
-      unreadable: (path) => !before && !!live && this.rules.isUnreadable?.(path, live) === true,
+  /**
+   * Compares the record after the write with the diff, and with the record just before. If that
+   * read was lost, `before` is nothing, and the diff's own record stands in for it.
+   */
+  verify(
+    plan: PlannedWrite,
+    before: JsonObject | null | undefined,
+    found: learning.Aftermath,
+  ): ReadBack {
+    const { fields } = this;
+    const { diff, args } = plan;
+    const old = before === undefined ? diff.beforeData : before;
+    const compare = (was: JsonObject | null, live: JsonObject | null): ReadBack =>
+      compareReadBack(diff, was, live, this.readBackRules(plan, was, live));
+    if (!fields || (diff.operation === 'UPDATE' && before !== undefined))
+      return compare(old, found.live);
+    if (diff.operation === 'UPDATE') {
+      const names = { ...old, ...diff.toJSON().afterData };
+      return compare(old, found.live && pick(found.live, (name) => Object.hasOwn(names, name)));
+    }
+    const write = this.observed(plan, old, found);
+    if (old && learning.wasUpdated(fields, write)) {
+      const { changedFields } = compare(old, found.live);
+      return { verified: false, changedFields, differences: changedFields };
+    }
+    const made = (diff.toJSON().parentExists ? found.made : found.live) ?? null;
+    const asked = diff.toJSON().afterData ?? givenFields(fields.behaviour.effect, args);
+    const readBack = compare(null, made && fields.shownPart(made, asked));
+    if (!learning.hasOverwritten(fields, write)) return readBack;
+    return {
+      ...readBack,
+      verified: false,
+      readBackError: 'the record seems to have existed before, and what it held then is not known',
+    };
+  }
+
+  /** Whether a record looks as if this write had reached it: it has appeared, or has a new value of the call's. */
+  showsWrite({ diff }: PlannedWrite, before: JsonObject | null, live: JsonObject | null): boolean {
+    if (!before || !live) return !before !== !live;
+    return diff.changedFields.some(({ path, oldValue, newValue }) => {
+      const found = valueAt(live, path);
+      const isSecret = this.facts.secret.covers(path, newValue);
+      return (
+        !sameJson(found, valueAt(before, path)) &&
+        (isSecret || isAsExpected(newValue, found, oldValue, { isAnyOrder: true }))
+      );
     });
   }
 
+  /** What a write that the API carried out has shown about it. */
+  learn(plan: PlannedWrite, before: JsonObject | null, found: learning.Aftermath): Lesson[] {
+    const write = this.observed(plan, before, found);
+    const recordKey = digest(plan.diff.toJSON().entityId ?? '').slice(0, 16);
+    if (this.fields) return learning.lessonsOfFields(this.fields, write, recordKey);
+    if (this.facts.effect.kind === 'delete') return learning.lessonsOfDelete(this.knowledge, write);
+    return learning.lessonsOfSideEffects(write, recordKey);
+  }
+
+  learnFromRefusal(
+    plan: PlannedWrite,
+    before: JsonObject | null,
+    refusal: learning.Refusal,
+  ): Lesson[] {
+    return learning.lessonsOfRefusal(this.fields, refusal, { ...plan, before });
+  }
+
   /** The call that undoes an applied write. Throws `cannot_undo` with the reason if there is none. */
-  invert(
-    { args, diff }: PlannedWrite,
-    { result, httpStatus }: { readonly result?: Json; readonly httpStatus?: number },
-    tools: inverse.UndoTools,
-  ): InverseCall {
-    inverse.refuseIrreversible(diff, this.facts);
-    const [before, after] = [diff.beforeData ?? {}, diff.toJSON().afterData ?? {}];
-    const write = { args, before, after, result, httpStatus, diff };
-    return this.rules.invert?.(write) ?? inverse.defaultInverse(write, this.facts, tools);
+  invert(plan: PlannedWrite, outcome: AppliedOutcome, context: UndoContext): Inverse {
+    return inverseOf(this, plan, outcome, context);
   }
 
   /** Masks this operation's secret fields, and their values in the plan and in `more` anywhere else. */
@@ -148,10 +247,54 @@ export class WriteModel {
     const sources = [args, diff.beforeData, diff.toJSON().afterData, ...more];
     return new Secrets(this.facts.secret, sources, credentials);
   }
+
+  private moving(): Set<string> {
+    const facts = this.knowledge.all('moves').filter((it) => isSurely(it, 'yes'));
+    return new Set(facts.map(({ path = '' }) => path));
+  }
+
+  private isSameFor({ args }: PlannedWrite): IsSameFor {
+    const { rules } = this;
+    return (path, one, other) =>
+      sameJson(one, other) ||
+      (!!rules.watchedPart &&
+        sameJson(rules.watchedPart(path, one, args), rules.watchedPart(path, other, args)));
+  }
+
+  private observed(
+    { args, diff }: PlannedWrite,
+    before: JsonObject | null,
+    found: learning.Aftermath,
+  ): learning.ObservedWrite {
+    const server = {
+      volatile: this.facts.volatile,
+      moving: this.moving(),
+      record: this.fields?.record,
+    };
+    return { ...found, args, diff, before, changes: changesOf(diff, before, found.live, server) };
+  }
+
+  private readBackRules(
+    plan: PlannedWrite,
+    before: JsonObject | null,
+    live: JsonObject | null,
+  ): ReadBackRules {
+    return {
+      volatile: this.facts.volatile,
+      moving: this.finder && this.moving(),
+      record: this.fields?.record,
+      secrets: this.secretsOf(plan, before, live),
+      unreadable: (path) => (live ? this.rules.isUnreadable?.(path, live) : undefined),
+      isDeleteSoft: this.finder && isSurely(this.knowledge.of('delete'), 'marks'),
+    };
+  }
 }
 
 /** Every argument that doesn't identify the record is shown as a field, so that none goes unseen. */
-function argumentsForecast({ recordKeys, fieldPaths }: SetsArguments): EffectRules['forecast'] {
+function argumentsForecast({
+  recordKeys,
+  fieldPaths,
+}: Partial<SetsArguments>): EffectRules['forecast'] {
   const paths = new Map(Object.entries(fieldPaths ?? {}));
   return (args, before, { stated }) => {
     const edits = Object.entries(args)

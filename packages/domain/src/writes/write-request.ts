@@ -32,11 +32,13 @@ const TOKEN = /("[^"]*")(\s*:)?|-?\d[\d.eE+-]*/g;
 export function asRead(
   request: WriteRequest,
   reads: ReadonlyMap<string, EarlierReply>,
+  sendsIfMatch = true,
 ): WriteRequest {
   const headers = { ...request.headers };
   const etag = reads.get(resourceOf(request))?.headers.etag;
   // An `If-Match` among the arguments was approved, so it stays. A weak ETag never matches.
-  if (typeof etag === 'string' && etag.startsWith('"')) headers['if-match'] ??= etag;
+  if (sendsIfMatch && typeof etag === 'string' && etag.startsWith('"'))
+    headers['if-match'] ??= etag;
 
   const type = headers['content-type'];
   if (request.body === undefined || type === undefined) return { ...request, headers };

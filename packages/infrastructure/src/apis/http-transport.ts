@@ -70,10 +70,11 @@ export class HttpTransport extends ApiTransport {
       path = withQueryCredential(path, connection.settings.query);
       const { raw, result } = await this.send(sending, path, 'read');
       if (result.kind === 'answer' && result.status < 300) {
-        const answer = purpose === 'exact' ? requireExact(raw as Answer, sending) : result;
+        const answer = purpose === 'shown' ? result : requireExact(raw as Answer, sending);
         const { status, headers, text, charset } = answer;
         return { status, headers, ...bodyOf(answer), text, isUtf8: charset === undefined };
       }
+      if (purpose === 'rehearsal') throw apiErrorOf(request.api, result);
       const moved =
         request.body === undefined && sameOriginRedirect(result, connection.origin + path);
       const pause = pauseBeforeRetry(result, retries, connection.settings);

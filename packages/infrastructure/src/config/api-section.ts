@@ -3,8 +3,10 @@ import type {
   ApiAuthConfig,
   ApiConfig,
   CountersignConfig,
+  DryRunConfig,
   OperationConfig,
 } from '@countersign/contracts';
+import { FACT_VALUES } from '@countersign/domain';
 import { z } from 'zod';
 import * as is from './rules';
 
@@ -25,12 +27,35 @@ const auth = is.section({
   exchange: exchange.optional(),
 } satisfies is.Keys<ApiAuthConfig>);
 
+const dryRun = is
+  .section({
+    query: is.recordOf(queryName, is.headerValue).optional(),
+    headers: is.headers(is.headerValue).optional(),
+  } satisfies is.Keys<DryRunConfig>)
+  .refine((it) => Object.keys({ ...it.query, ...it.headers }).length > 0, 'needs query or headers');
+
 const operation = is.section({
   ...is.previewKeys,
   name: is.matching('1 to 64 letters, digits, _ and -', /^[\w-]{1,64}$/).optional(),
   readOnly: is.flag.optional(),
   bodyFields: is.optionalTexts,
   put: is.oneOf('replace', 'merge').optional(),
+  envelope: z.string().optional(),
+  ifAbsent: is.oneOf(...FACT_VALUES.ifAbsent).optional(),
+  ifPresent: is.oneOf(...FACT_VALUES.ifPresent).optional(),
+  objects: is.recordOf(is.text, is.oneOf(...FACT_VALUES.objects)).optional(),
+  lists: is
+    .recordOf(is.text, z.union([is.oneOf(...FACT_VALUES.lists), z.array(is.text).min(1)]))
+    .optional(),
+  nulls: is.oneOf(...FACT_VALUES.nulls).optional(),
+  readsBack: is.recordOf(is.text, is.oneOf(...FACT_VALUES.readsBack)).optional(),
+  sendBack: is.optionalTexts,
+  clears: is.optionalTexts,
+  address: is.oneOf(...FACT_VALUES.address).optional(),
+  delete: is.oneOf(...FACT_VALUES.delete).optional(),
+  ifMatch: is.oneOf(...FACT_VALUES.ifMatch).optional(),
+  mediaType: is.matching('a JSON media type', /^application\/([\w.-]+\+)?json$/).optional(),
+  dryRun: dryRun.optional(),
 } satisfies is.Keys<OperationConfig>);
 
 export const api = is
@@ -42,6 +67,7 @@ export const api = is
     exclude: is.optionalTexts,
     allowRefs: is.optionalTexts,
     operations: is.recordOf(is.text, operation.nullable()).optional(),
+    dryRun: dryRun.optional(),
     idempotencyHeader: is.headerName.optional(),
     timeout: is.duration('1h').prefault('10s'),
     mode: is.oneOf('list', 'search').optional(),
@@ -69,13 +95,13 @@ function userTokenOf({
 /** Finds keys that are each valid, but are missing another key that they depend on. */
 export function faultsBetweenKeys({ jwt, apis, mcpServers }: CountersignConfig): string[] {
   return Object.entries(apis ?? {}).flatMap(
-    ([name, { auth, openapi, include, exclude, operations }]) => {
+    ([name, { auth, openapi, include, exclude, operations, dryRun }]) => {
       const at = `apis.${name}.auth`;
       const { userToken, audience, exchange } = auth ?? {};
       const faults = [
         Object.hasOwn(mcpServers ?? {}, name) && `mcpServers.${name} has the same name as an API`,
         !openapi &&
-          (include ?? exclude ?? operations) &&
+          (include ?? exclude ?? operations ?? dryRun) &&
           `apis.${name} chooses operations, so it needs openapi`,
         userToken && !jwt && `${at}.userToken needs jwt, since only signed-in users have a token`,
         userToken && !audience && `${at}.userToken needs ${at}.audience`,

@@ -9,6 +9,7 @@ import { Review1798174800000 } from './migrations/1798174800000-review';
 import { Notifications1798178400000 } from './migrations/1798178400000-notifications';
 import { Executions1798182000000 } from './migrations/1798182000000-executions';
 import { SplitChanges1798185600000 } from './migrations/1798185600000-split-changes';
+import { LearnedModels1798189200000 } from './migrations/1798189200000-learned-models';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -21,6 +22,7 @@ export const MIGRATIONS = [
   Notifications1798178400000,
   Executions1798182000000,
   SplitChanges1798185600000,
+  LearnedModels1798189200000,
 ];
 
 /** Those of a backup, or by default all. */

@@ -10,10 +10,11 @@ import { type Operation, operationOf, type Target } from './document/operations'
 import { type Imported, ImportedRead } from './imported-read';
 import { writeToolOf } from './imported-write';
 import { actionNamedBy } from './inference/acting-reads';
-import { type Delete, deletesOwnRecord, withDeletion } from './inference/deletions';
+import { refuseIdleSettings } from './inference/fact-settings';
 import { type InferredWrite, inferWrite } from './inference/infer-write';
 import { type Reads, routeOf } from './inference/paired-read';
 import { secretFieldsOfRead } from './inference/secret-fields';
+import { withSiblings } from './inference/siblings';
 
 export interface Catalog {
   readonly tools: Feature[];
@@ -91,11 +92,17 @@ export function toolsOfOpenApi(
         operation: withBodyFields(operation, config),
       };
       if (isRead(declared)) {
+        refuseIdleSettings(config, operation, { kind: 'arguments' }, false);
         const shared = { ...config, secretFields: secretsAt(declared.path) };
         found.push(new ImportedRead(imported, secretFieldsOfRead(operation, declared, shared)));
         continue;
       }
-      const write = inferWrite(imported.operation, declared, config, { reads, warn, secretsAt });
+      const write = inferWrite(imported.operation, declared, config, {
+        reads,
+        warn,
+        secretsAt,
+        dryRun: settings.dryRun,
+      });
       found.push({ ...imported, ...write });
       if (config.readOnly === undefined && hasSafeMethod(declared))
         warn(declared.id, whyItNeedsApproval(declared));
@@ -108,10 +115,15 @@ export function toolsOfOpenApi(
       else skip(`${declared.id} (${declared.method} ${declared.path})`, error.message);
     }
   }
-  const deletes = found.filter((it) => !(it instanceof ImportedRead) && deletesOwnRecord(it));
-  const tools = found.map((it) =>
-    it instanceof ImportedRead ? it : writeToolOf(withDeletion(it, deletes as Delete[])),
+  const writes = found.filter(
+    (it): it is Imported & InferredWrite => !(it instanceof ImportedRead),
   );
+  if (settings.dryRun && !writes.some((it) => it.dryRun === settings.dryRun))
+    faults.push(
+      `apis.${api}.dryRun has no effect, since no write whose record can be read declares its parameters.`,
+    );
+  const completed = withSiblings(writes);
+  const tools = found.map((it) => (it instanceof ImportedRead ? it : writeToolOf(completed(it))));
   return { tools, faults, warnings };
 }
 

@@ -1,35 +1,32 @@
 import {
-  ApiError,
   type ApiReader,
   type ApiWriter,
   type ApplyContext,
   GeneratedWriteTool,
   modelOf,
+  type RecordAccess,
   stringifyJson,
   type ToolContext,
 } from '@countersign/application';
 import {
   type BuiltWrite,
-  type CreatesRecord,
   type Evidence,
   givenBody,
-  givenFields,
   givenParameters,
-  idIn,
-  isJsonObject,
   type Json,
   type JsonObject,
   MASK,
   PARAMETERS,
-  ToolError,
-  unwrap,
+  type Place,
   valueAt,
+  type WriteRequest,
 } from '@countersign/domain';
 import type { Imported } from './imported-read';
 import type { InferredWrite } from './inference/infer-write';
-import type { PairedRead } from './inference/paired-read';
+import { idArgumentOf, type PairedRead } from './inference/paired-read';
 import { pinnedRoute } from './pinned-route';
 import { argumentsSchema } from './requests/arguments-schema';
+import { asDryRun } from './requests/dry-run';
 import { pathOf, requestOf } from './requests/request';
 
 const LABELS = ['title', 'full_name', 'name', 'login', 'username', 'subject'];
@@ -37,13 +34,11 @@ const LABELS = ['title', 'full_name', 'name', 'login', 'username', 'subject'];
 type Write = Imported & InferredWrite;
 
 export function writeToolOf(write: Write): GeneratedWriteTool {
-  const { effect, read } = write;
-  if (effect.kind === 'create') return new CreateTool({ ...write, effect });
-  return read ? new RecordTool({ ...write, read }) : new UncheckedTool(write);
+  return write.effect.kind === 'arguments' ? new UncheckedTool(write) : new RecordTool(write);
 }
 
 /** An operation that needs approval. Each is encoded when it is proposed, to refuse what can't be sent. */
-abstract class ImportedWrite<Facts extends Write = Write> extends GeneratedWriteTool {
+abstract class ImportedWrite extends GeneratedWriteTool {
   readonly name = this.write.name;
   readonly description = this.write.description;
   override readonly apis = [this.write.api];
@@ -58,13 +53,31 @@ abstract class ImportedWrite<Facts extends Write = Write> extends GeneratedWrite
   /** Turns off the masking by name, which `secretFields` already does with the document's help. */
   override readonly plainFields = [(): boolean => true];
 
-  constructor(protected readonly write: Facts) {
+  constructor(protected readonly write: Write) {
     super();
   }
 
-  apply({ args, body }: BuiltWrite, context: ApplyContext): Promise<unknown> {
-    const { api, operation } = this.write;
-    return (context.api(api) as ApiWriter).submit({ ...requestOf(operation, args, body), api });
+  apply(write: BuiltWrite, context: ApplyContext): Promise<unknown> {
+    const { api } = this.write;
+    return (context.api(api) as ApiWriter).submit({ ...this.encode(write), api });
+  }
+
+  protected encode({ args, body, mediaType }: BuiltWrite): Omit<WriteRequest, 'api'> {
+    const { operation } = this.write;
+    const request = requestOf(operation, args, body);
+    if (!mediaType || request.body === undefined || operation.body?.encoding !== 'json')
+      return request;
+    return { ...request, headers: { ...request.headers, 'content-type': mediaType } };
+  }
+
+  protected shownRequest(args: JsonObject): JsonObject {
+    const { operation } = this.write;
+    requestOf(operation, args);
+    const { method, path, headers } = requestOf(operation, this.masked(args));
+    const { accept, 'content-type': type, ...own } = headers;
+    const body = givenBody(operation.body?.schema, args);
+    const shownHeaders = Object.keys(own).length > 0 && { headers: own };
+    return { method, path, ...shownHeaders, ...(body !== undefined && { body }) };
   }
 
   protected masked(value: JsonObject): JsonObject {
@@ -73,29 +86,6 @@ abstract class ImportedWrite<Facts extends Write = Write> extends GeneratedWrite
 
   protected shownPath(args: JsonObject): string {
     return pathOf(this.write.operation, this.masked(args));
-  }
-
-  protected labelOf(record: JsonObject): string | undefined {
-    const shown = this.masked(record);
-    return LABELS.map((key) => shown[key]).find(
-      (it): it is string => typeof it === 'string' && it !== '',
-    );
-  }
-
-  /** Calls the paired read with the write's arguments, and with `id` if it takes one besides. */
-  protected async fetch(
-    { operation, keys, idArgument }: PairedRead,
-    args: JsonObject,
-    context: ToolContext,
-    id?: Json,
-  ): Promise<Json | undefined> {
-    const filled = [...keys].map(([own, write]) => [own, valueAt(args, [write])]);
-    if (idArgument) filled.push([idArgument, id]);
-    const request = requestOf(operation, Object.fromEntries(filled) as JsonObject);
-    // A delete sends nothing of its record back, so that may even be a binary file.
-    const purpose = this.operation === 'DELETE' ? 'shown' : 'exact';
-    const { body } = await (context.api(this.write.api) as ApiReader).fetch(request, purpose);
-    return unwrap(body, this.write.envelopes.reply);
   }
 }
 
@@ -107,94 +97,86 @@ class UncheckedTool extends ImportedWrite {
   }
 
   override evidenceFor(args: JsonObject): Evidence {
-    const { operation } = this.write;
-    requestOf(operation, args);
-    const { method, path, headers } = requestOf(operation, this.masked(args));
-    const { accept, 'content-type': type, ...own } = headers;
-    const body = givenBody(operation.body?.schema, args);
-    const shownHeaders = Object.keys(own).length > 0 && { headers: own };
-    return { stated: { method, path, ...shownHeaders, ...(body !== undefined && { body }) } };
+    return { stated: this.shownRequest(args) };
   }
 }
 
-/** An update or a delete of a record that a GET shows. */
-class RecordTool extends ImportedWrite<Write & { read: PairedRead }> {
-  override evidenceFor(args: JsonObject): Evidence {
-    requestOf(this.write.operation, args);
-    return {};
-  }
+/** A write that creates, updates or deletes a record. */
+class RecordTool extends ImportedWrite {
+  override readonly records: RecordAccess = {
+    api: this.write.api,
+    operationId: this.write.operation.id,
+    read: (args, context, place) => this.fetch(args, context, place),
+    shownRequest: (args) => this.shownRequest(args),
+    rehearse: this.write.dryRun && ((write, context) => this.rehearse(write, context)),
+  };
 
-  override entityId(args: Record<string, unknown>): string {
-    const masked = this.masked(args as JsonObject);
-    const { operation, keys } = this.write.read;
-    const own = operation.parameters
-      .filter(({ required }) => required)
-      .map(({ argument }) => [argument, masked[keys.get(argument) ?? '']]);
-    return requestOf(operation, Object.fromEntries(own) as JsonObject).path;
+  /** The address of the record's read. A create has one only if its body names the record. */
+  override entityId(given: Record<string, unknown>): string {
+    const args = this.masked(given as JsonObject);
+    const { finder } = modelOf(this);
+    const [place] = finder?.namedBy(args) ?? [];
+    const read = this.readFor(place);
+    if (!read || !(place || finder?.isInPath)) return '';
+    const all = this.argumentsOf(read, args, place);
+    const own = read.operation.parameters
+      .filter((it) => it.required)
+      .map((it) => [it.argument, all[it.argument]]);
+    try {
+      const { path } = requestOf(read.operation, Object.fromEntries(own) as JsonObject);
+      return read.itemArgument ? this.shownPath(args) : path;
+    } catch (error) {
+      // A body may give a name that no address can hold.
+      if (place) return '';
+      throw error;
+    }
   }
 
   override entityKey(record: JsonObject, args: JsonObject): string {
     const [path, label] = [this.shownPath(args), this.labelOf(record)];
+    if (this.operation === 'CREATE') return `${label ?? 'New'} in ${path}`;
     const key = !label ? path : path === this.entityId(args) ? label : `${label} (${path})`;
     if (this.operation !== 'DELETE') return key;
     // A delete's diff has no new values, so whatever else it sends, such as `force`, is shown here.
-    const { operation } = this.write;
-    requestOf(operation, args);
-    const names = operation.parameters.filter((it) => it.place !== 'path').map((it) => it.argument);
+    const names = this.write.operation.parameters
+      .filter((it) => it.place !== 'path')
+      .map((it) => it.argument);
     const rest = this.masked(givenParameters([...names, 'body'], args));
     return Object.keys(rest).length > 0 ? `${key}, with ${stringifyJson(rest)}` : key;
   }
 
-  override async read(args: Record<string, unknown>, context: ToolContext): Promise<JsonObject> {
-    const reply = await this.fetch(this.write.read, args as JsonObject, context);
-    if (this.operation === 'DELETE') {
-      if (reply === undefined) return { exists: true };
-      return isJsonObject(reply) ? reply : { content: reply };
-    }
-    const record = modelOf(this).recordIn(reply, args as JsonObject);
-    if (record) return record;
-    throw new ToolError(
-      `${this.write.read.operation.id} didn't answer with a record, so the write can't be previewed.`,
+  private labelOf(record: JsonObject): string | undefined {
+    const shown = this.masked(record);
+    return LABELS.map((key) => shown[key]).find(
+      (it): it is string => typeof it === 'string' && it !== '',
     );
   }
-}
 
-class CreateTool extends ImportedWrite<Write & { effect: CreatesRecord }> {
-  override entityKey(record: JsonObject, args: JsonObject): string {
-    return `${this.labelOf(record) ?? 'New'} in ${this.shownPath(args)}`;
+  private readFor(place: Place | undefined): PairedRead | undefined {
+    const { read, otherReads } = this.write;
+    return otherReads?.find((it) => it.idArgument === place?.parameter) ?? read;
   }
 
-  /** Many creates overwrite a record that has the name or the id which their body gives. */
-  override async evidenceFor(args: JsonObject, context: ToolContext): Promise<Evidence> {
-    const { operation, read, effect } = this.write;
-    requestOf(operation, args);
-    const id = read?.idArgument && idIn(givenFields(effect, args), read.idArgument);
-    if (!read || id === undefined) return {};
-    try {
-      await this.fetch(read, args, context, id);
-      return { isNameTaken: true };
-    } catch (error) {
-      // No record has a name that the read refuses. An outage shows nothing either way.
-      const isOutage =
-        error instanceof ApiError && !['not_found', 'refused', 'rejected'].includes(error.kind);
-      if (isOutage || !(error instanceof ToolError)) throw error;
-      return {};
-    }
+  private argumentsOf(read: PairedRead, args: JsonObject, place?: Place): JsonObject {
+    const filled = [...read.keys].map(([own, write]) => [own, valueAt(args, [write])]);
+    if (place) filled.push([idArgumentOf(read), place.id]);
+    return Object.fromEntries(filled) as JsonObject;
   }
 
-  /** Reads the new record from its own GET if the reply identifies it, and otherwise uses the reply. */
-  override async readCreated(
-    result: unknown,
-    args: Record<string, unknown>,
+  private async fetch(
+    args: JsonObject,
     context: ToolContext,
-  ): Promise<JsonObject> {
-    const { read, envelopes } = this.write;
-    const reply = unwrap(result as Json, envelopes.reply);
-    const id = read?.idArgument && idIn(reply, read.idArgument);
-    const canRead = read && (!read.idArgument || id !== undefined);
-    const live = canRead ? await this.fetch(read, args as JsonObject, context, id) : undefined;
-    const record = modelOf(this).recordIn(isJsonObject(live) ? live : reply, args as JsonObject);
-    if (record) return record;
-    throw new Error("The reply doesn't show the new record.");
+    place?: Place,
+  ): Promise<Json | undefined> {
+    const read = this.readFor(place) as PairedRead;
+    const request = requestOf(read.operation, this.argumentsOf(read, args, place));
+    // A delete sends nothing of its record back, so that may even be a binary file.
+    const purpose = this.operation === 'DELETE' ? 'shown' : 'exact';
+    return (await (context.api(this.write.api) as ApiReader).fetch(request, purpose)).body;
+  }
+
+  private async rehearse(write: BuiltWrite, context: ToolContext): Promise<Json | undefined> {
+    const request = asDryRun(this.encode(write), this.write.dryRun ?? {});
+    return (await (context.api(this.write.api) as ApiReader).fetch(request, 'rehearsal')).body;
   }
 }

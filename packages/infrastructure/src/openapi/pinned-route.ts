@@ -1,4 +1,3 @@
-import type { Effect } from '@countersign/domain';
 import type { Operation } from './document/operations';
 import type { InferredWrite } from './inference/infer-write';
 
@@ -11,14 +10,15 @@ export function pinnedRoute(write: InferredWrite): unknown {
   return [
     encodingOf(operation),
     read && [read.operation.method, read.operation.path, [...read.keys]],
-    [semanticsOf(effect), envelopes.body, envelopes.reply, fieldPaths, guardFields],
+    [
+      effect.kind,
+      'configured' in effect && effect.configured.filter((it) => it.name !== 'moves'),
+      envelopes.body,
+      envelopes.reply,
+      fieldPaths,
+      guardFields,
+    ],
   ];
-}
-
-function semanticsOf(effect: Effect): string | undefined {
-  if (effect.kind !== 'fields') return effect.kind === 'json-patch' ? effect.kind : undefined;
-  if (effect.leftOut.value === 'reset') return 'replace';
-  return effect.nulls.value === 'removed' ? 'merge-patch' : 'merge';
 }
 
 function encodingOf({ method, path, parameters, body }: Operation): unknown {

@@ -21,6 +21,7 @@ export const BACKED_UP = [
   'steps',
   'executions',
   'idempotency_keys',
+  'learned_models',
   'audit_heads',
   'audit_entries',
   'call_batches',

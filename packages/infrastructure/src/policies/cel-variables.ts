@@ -62,6 +62,7 @@ class Diff {
   readonly operation = this.props.operation;
   readonly entityType = this.props.entityType;
   readonly entityId = this.props.entityId ?? '';
+  readonly basis = this.facts.diff.basis;
   readonly liveStateChecked = this.facts.diff.liveStateChecked;
   private readonly fields = once(() =>
     Array.from(this.props.changedFields, (it) => new Field(it, this.json)),
@@ -125,7 +126,7 @@ export function declareVariables(environment: Environment): Environment {
       fields: {
         ...{ operation: text, entityType: text, entityId: text, entityKey: text },
         ...{ beforeData: 'dyn', afterData: 'dyn', changedFields: 'list<Field>' },
-        liveStateChecked: flag,
+        ...{ liveStateChecked: flag, basis: text },
       },
     })
     .registerVariable('tool', text)

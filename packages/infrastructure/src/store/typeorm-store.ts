@@ -23,6 +23,7 @@ import { Database } from '../database/database';
 import type { Sql } from '../database/sql';
 import type { Rows, UnitOfWork } from '../database/unit-of-work';
 import { TypeormKeyRepository } from '../keys/typeorm-key-repository';
+import { TypeormModelRepository } from '../models/typeorm-model-repository';
 import { TypeormOperationsRepository } from '../operations/typeorm-operations-repository';
 import { TypeormPersonRepository } from '../people/typeorm-person-repository';
 import { TypeormProposerRepository } from '../proposers/typeorm-proposer-repository';
@@ -36,6 +37,7 @@ function repositoriesOn(unit: UnitOfWork): Repositories {
   return {
     changes: new TypeormChangeRepository(unit),
     keys: new TypeormKeyRepository(unit),
+    models: new TypeormModelRepository(unit),
     operations: new TypeormOperationsRepository(unit),
     people: new TypeormPersonRepository(unit),
     proposers: new TypeormProposerRepository(unit),

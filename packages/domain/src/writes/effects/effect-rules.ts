@@ -1,6 +1,7 @@
-import type { DiffPreview } from '../../diffs/diff-preview';
+import type { DiffPreview, ValueAtRisk } from '../../diffs/diff-preview';
 import type { FieldSet } from '../../kernel/field-set';
 import type { Json, JsonObject } from '../../kernel/json';
+import type { Fact } from '../facts/fact';
 import type { WriteFacts } from '../write-facts';
 
 export type Path = readonly string[];
@@ -15,8 +16,14 @@ export interface CompiledFacts extends WriteFacts {
 export interface Evidence {
   /** The record afterwards, or the request, as the tool itself states it. */
   readonly stated?: JsonObject;
-  /** A record already has the name or the id that a create's body gives. */
+  /** The record couldn't be looked for, so the diff can only show the request, which is `stated`. */
+  readonly isUnread?: boolean;
+  /** A read showed that there is no such record yet. */
+  readonly isAbsent?: boolean;
+  /** Another record already has the address that a rename would give this one. */
   readonly isNameTaken?: boolean;
+  /** The record afterwards, as the API's own dry run showed it. */
+  readonly rehearsed?: JsonObject;
   /** The agent has no read permission, so a refusal must not reveal what the record holds. */
   readonly isWriteOnly?: boolean;
 }
@@ -24,6 +31,11 @@ export interface Evidence {
 /** What one call is expected to do. */
 export interface Forecast {
   readonly after: JsonObject;
+  /** The part of the record that the diff holds, if not all of it. `null` if the call makes another. */
+  readonly before?: JsonObject | null;
+  readonly atRisk?: readonly ValueAtRisk[];
+  /** The weakest source that it rests on. By default, the tool declares what it does. */
+  readonly basis?: Fact['basis'] | 'unchecked';
   /** The fields that it writes even if their values stay the same. */
   readonly touched?: readonly Path[];
   /** What it may do that a diff can't show, in sentences that hold no values. */
@@ -32,13 +44,14 @@ export interface Forecast {
   readonly assumption?: string;
 }
 
-/** A write that was carried out. `before` and `after` are as previewed, and empty if absent. */
+/** A write that was carried out. `before` and `after` are those of `diff`, and empty if absent. */
 export interface CompletedWrite {
   readonly args: JsonObject;
   readonly before: JsonObject;
   readonly after: JsonObject;
   readonly result?: Json;
   readonly httpStatus?: number;
+  readonly startedAt?: string;
   readonly diff: DiffPreview;
 }
 
@@ -46,17 +59,19 @@ export interface InverseCall {
   /** By default, the tool that made the write. */
   readonly toolName?: string;
   readonly args: JsonObject;
+  /** What its reviewer must know besides its diff. */
+  readonly risks?: readonly string[];
 }
 
 /** The rules that differ between kinds of effect. Without an optional one, the model's default holds. */
 export interface EffectRules {
   /** `before` is empty if there is no record. Throws a ToolError if the call must be refused. */
   forecast(args: JsonObject, before: JsonObject, evidence: Evidence): Forecast;
-  /** A read's reply in the form that the write uses, or nothing if the reply is not a record. */
-  recordIn?(reply: Json | undefined, args: JsonObject): JsonObject | undefined;
   isUnreadable?(path: Path, record: JsonObject): boolean | undefined;
   setsSecret?(path: Path, args: JsonObject): boolean | undefined;
   /** The body to send, if it is not the one that the agent gave. */
   body?(args: JsonObject, before: JsonObject): JsonObject | undefined;
+  /** The part of a value that the call depends on, such as the items of a list that it names. */
+  watchedPart?(path: Path, value: Json | undefined, args: JsonObject): Json | undefined;
   invert?(write: CompletedWrite): InverseCall | undefined;
 }

@@ -1,31 +1,31 @@
+import { DiffField, nameOfPath } from '../../diffs/diff-field';
+import type { ValueAtRisk } from '../../diffs/diff-preview';
 import {
-  isJsonObject,
+  isJsonArray,
   type Json,
   type JsonObject,
-  listIn,
   objectIn,
   pick,
   valueAt,
   withValues,
 } from '../../kernel/json';
-import { cannotUndo } from '../inverse';
-import { memberOf, typesOf } from '../records/json-schema';
+import { ToolError } from '../../kernel/tool-error';
+import type { Behaviour } from '../behaviour/behaviour';
+import { BodyPlan } from '../behaviour/body-plan';
+import { namedItems, refuseDirectives } from '../behaviour/lists';
+import { readBackAs } from '../behaviour/normalisations';
+import { type Fact, isSurely } from '../facts/fact';
+import { keysIn } from '../facts/fact-settings';
+import { assumptionInWords } from '../facts/fact-words';
+import { pathOf } from '../facts/knowledge';
+import { refuseUnstatedEncoding } from '../records/encodings';
+import { isBlank } from '../records/likeness';
 import { RecordSchema } from '../records/record-schema';
-import type { UpdatesFields } from '../write-facts';
-import type {
-  CompiledFacts,
-  CompletedWrite,
-  EffectRules,
-  Evidence,
-  Forecast,
-  InverseCall,
-  Path,
-} from './effect-rules';
-import { isEncodingField, refuseUnstatedEncoding } from './encodings';
+import { isBookkeeping, isGenerated } from '../records/server-kept';
+import { refuseApiMasks, refuseToWipe, unreadableInLists } from '../records/unreadable-fields';
+import type { CompiledFacts, EffectRules, Evidence, Forecast, Path } from './effect-rules';
 import * as http from './http-call';
-import { replaced } from './replacement';
-import { risksOfMerge } from './risks';
-import { refuseApiMasks, refuseToWipe } from './unreadable-fields';
+import { RISKS, riskToHidden } from './risks';
 
 const { PARAMETERS } = http;
 
@@ -34,61 +34,69 @@ const { PARAMETERS } = http;
  * form that the write uses, so that old values can be sent back as they are.
  */
 export class FieldsRules implements EffectRules {
-  private readonly record = new RecordSchema(this.effect.record, this.facts.secret);
-  private readonly replaces = this.effect.leftOut.value === 'reset';
+  private readonly effect = this.behaviour.effect;
+  private readonly knowledge = this.behaviour.knowledge;
+  readonly record = new RecordSchema(this.effect.record, this.facts.secret);
   private readonly guardPaths = this.facts.guardFields?.map((name) => name.split('.')) ?? [];
-  private readonly mayOnlyAct = this.effect.ifPresent.basis === 'assumed';
+  /** Where the record's fields stand in the call's arguments. */
+  private readonly at = [
+    'body',
+    ...(this.effect.envelopes.body ? [this.effect.envelopes.body] : []),
+  ];
+  /** Such a write is refused if it lacks a secret, rather than sent to find out whether that is lost. */
+  private readonly isDefinedToReplace =
+    this.behaviour.replacesWhole &&
+    (this.effect.method === 'PUT' || this.behaviour.put.basis === 'declared');
 
   constructor(
-    private readonly effect: UpdatesFields,
+    readonly behaviour: Behaviour,
     private readonly facts: CompiledFacts,
   ) {}
 
-  recordIn(reply: Json | undefined, args: JsonObject): JsonObject | undefined {
-    if (this.mayOnlyAct && !isJsonObject(reply)) return { _reply: reply ?? '' };
-    // Neither a list nor an empty reply shows a field, so every old value is unknown.
-    const isBlank = reply === undefined || Array.isArray(reply);
-    const live = isBlank && !this.record.isReadDescribed ? {} : reply;
-    if (!isJsonObject(live)) return undefined;
-    const written = this.asWritten(live, http.givenFields(this.effect, args));
-    const guards = this.guardPaths
-      .map((path) => ({ path, newValue: valueAt(live, path) }))
-      .filter(({ path, newValue }) => newValue !== undefined && isVacant(written, path));
-    const record = withValues(written, guards);
-    // An empty object would be mistaken for an absent record.
-    return Object.keys(record).length > 0 ? record : { [PARAMETERS]: {} };
-  }
-
-  forecast(args: JsonObject, before: JsonObject, { isWriteOnly }: Evidence): Forecast {
-    const { effect, record, facts } = this;
+  forecast(args: JsonObject, before: JsonObject, evidence: Evidence): Forecast {
+    const { effect, record, behaviour } = this;
     const fields = http.givenFields(effect, args);
     const exists = Object.keys(before).length > 0;
-    const at = ['body', ...(effect.envelopes.body ? [effect.envelopes.body] : [])];
     // Otherwise an agent that may not read could test guesses at a read-only value.
-    record.refuseReadOnly(fields, isWriteOnly ? {} : before);
-    refuseApiMasks(record, fields, at);
-    // The agent can only be asked for a field that it is able to give.
-    const writable = pick(before, (name) => !record.unwritablePartOf([name]));
-    refuseUnstatedEncoding(writable, fields, at);
-    if (this.replaces) refuseToWipe(record, exists ? before : undefined, fields, at);
+    record.refuseReadOnly(fields, evidence.isWriteOnly ? {} : before);
+    if (effect.address.lookUps === undefined || exists) refuseApiMasks(record, fields, this.at);
+    if (behaviour.isStrategic) refuseDirectives(fields);
+    const forecast = !exists
+      ? this.creating(fields, evidence)
+      : behaviour.ifPresent.value === 'another'
+        ? this.makingAnother(args, before, fields)
+        : this.updating(args, before, fields, evidence);
+    const known = evidence.rehearsed
+      ? this.asRehearsed(forecast, evidence.rehearsed, fields)
+      : forecast;
+    return { ...known, after: http.withParameters(known.after, effect, args) };
+  }
 
-    const written = this.replaces ? replaced(record, before, fields) : this.merged(before, fields);
-    const after = http.withParameters(written, effect, args);
-    if (!exists) return { after };
-    const stable = facts.volatile.omitFrom(before);
-    // A POST may act even if it sets nothing new, so it always touches at least one field.
-    const names = Object.keys(fields);
-    const touched = names.length > 0 ? names : Object.keys(before).slice(0, 1);
-    return {
-      after,
-      touched: this.mayOnlyAct ? touched.map((name) => [name]) : [],
-      risks: this.replaces ? [] : risksOfMerge(effect, record, stable, fields),
-      assumption: this.assumption(before, fields),
-    };
+  /** The fields that are sent: the given ones, and those that are filled in from the fresh read. */
+  sentFields(args: JsonObject, before: JsonObject): JsonObject {
+    const fields = http.givenFields(this.effect, args);
+    if (this.behaviour.ifPresent.value === 'another') return fields;
+    const readToGuard = this.guardPaths
+      .flatMap((path) => this.record.unwritablePartOf(path) ?? [])
+      .filter(({ path }) => valueAt(before, path) !== undefined);
+    return this.plan(args, withValues(before, readToGuard)).sent;
+  }
+
+  body(args: JsonObject, before: JsonObject): JsonObject | undefined {
+    return args.body === undefined
+      ? undefined
+      : http.wrap(this.sentFields(args, before), this.effect.envelopes.body);
   }
 
   isUnreadable(path: Path, live: JsonObject): boolean {
-    return path[0] !== PARAMETERS && this.record.isUnreadable(path, live);
+    const { record } = this;
+    if (path[0] === PARAMETERS) return false;
+    const isAbsent = valueAt(live, path) === undefined;
+    if (isAbsent && this.knowledge.of('readsBack', path).value === 'never') return true;
+    // A store of free-form records shows whatever it is given.
+    const isFreeForm =
+      record.writable.length === 0 && !record.isReadDescribed && !(PARAMETERS in live);
+    return !isFreeForm && record.isUnreadable(path, live);
   }
 
   setsSecret(path: Path, args: JsonObject): boolean {
@@ -97,112 +105,193 @@ export class FieldsRules implements EffectRules {
     );
   }
 
-  /** A replacement is the fresh read with the given fields on top, less what was read only to guard. */
-  body(args: JsonObject, before: JsonObject): JsonObject | undefined {
-    if (!this.replaces) return undefined;
-    const { effect, record } = this;
-    const unsent = this.guardPaths
-      .flatMap((path) => record.unwritablePartOf(path) ?? [])
-      .filter(({ path }) => valueAt(before, path) !== undefined);
-    const kept = withValues(before, [{ path: [PARAMETERS] }, ...unsent]);
-    return http.wrap(replaced(record, kept, http.givenFields(effect, args)), effect.envelopes.body);
-  }
-
-  invert({ args, before, after, diff }: CompletedWrite): InverseCall {
-    const { effect } = this;
-    if (diff.operation === 'CREATE') return http.deleteCall(effect.deletion, args);
-    if (this.mayOnlyAct)
-      throw cannotUndo(
-        'It was a POST to a record that existed. That may have added a child or only acted, so no call is known to take it back.',
-      );
-    const { bodySchema = {}, envelopes } = effect;
-    const { required } = envelopes.body ? memberOf(bodySchema, envelopes.body) : bodySchema;
-    const given = objectIn(http.unwrap(args.body, envelopes.body));
-    const fields = {
-      ...pick(given, (name) => listIn(required).includes(name)),
-      ...pick(before, (name, value) => isEncodingField(name, value) && Object.hasOwn(given, name)),
-      ...this.oldValues(before, after),
-    };
-    return http.callWithBody(effect, args, http.wrap(fields, envelopes.body));
-  }
-
-  private asWritten(live: JsonObject, fields: JsonObject): JsonObject {
-    const { record, effect } = this;
-    const written = record.asWritten(live, fields);
-    if (this.replaces) {
-      // A reply with none of the writable fields is something else, such as an envelope.
-      const isRecord =
-        record.writable.length === 0 || record.writable.some((it) => Object.hasOwn(written, it));
-      return { ...(isRecord && record.undeclaredFieldsOf(live)), ...written };
-    }
-    // A POST could do anything, so the whole record is kept in order to notice what it loses.
-    if (effect.method === 'POST') return { ...live, ...written };
-    return pick(written, (name, value) => {
-      if (Object.hasOwn(fields, name))
-        return !(effect.nulls.value === 'removed' && fields[name] === null && value === null);
-      // `assignee` follows the list `assignees`, and the reverse. Neither is a side effect.
-      const isList = typesOf(memberOf(record.schema, name)).includes('array');
-      return isList
-        ? !Object.hasOwn(fields, name.replace(/s$/, ''))
-        : !Array.isArray(valueAt(fields, [`${name}s`]));
-    });
-  }
-
-  private merged(before: Json | undefined, patch: JsonObject): JsonObject {
-    const { nulls, nestedObjects } = this.effect;
-    const edits = Object.entries(patch).map(([name, value]) => {
-      const old = valueAt(before, [name]);
-      // Removing a field that the record doesn't show is predicted as `null`, so that it is seen.
-      if (value === null && nulls.value === 'removed' && (old ?? null) !== null)
-        return { path: [name] };
-      // `{}` is shown as clearing an object, unless it is certain that objects are merged.
-      const merges =
-        isJsonObject(value) &&
-        (nestedObjects.basis === 'declared' || Object.keys(value).length > 0);
-      return { path: [name], newValue: merges ? this.merged(old, value) : value };
-    });
-    return withValues(before, edits);
-  }
-
-  private assumption(before: JsonObject, fields: JsonObject): string | undefined {
-    const { leftOut, method, operationId } = this.effect;
-    if (this.replaces || leftOut.basis === 'declared') return undefined;
-    const names = [...this.record.writable, ...Object.keys(before)];
-    if (names.every((name) => name === PARAMETERS || Object.hasOwn(fields, name))) return undefined;
-    return `This ${method} is taken to keep the fields that it leaves out. If the API does keep them, set \`put: merge\` on ${operationId}.`;
-  }
-
-  /** Objects are sent whole, because some APIs replace them where others merge. */
-  private oldValues(before: JsonObject, after: JsonObject): JsonObject {
-    const changed = http.changedFields(before, after);
-    const cleared = changed.flatMap<{ path: Path; newValue: Json }>(
-      ({ path, oldValue, newValue }) => {
-        if (oldValue === undefined)
-          return this.isKeptIfLeftOut(path, before) ? [{ path, newValue: null }] : [];
-        // A list that an API shows as `null` when it is empty is seldom cleared by `null`.
-        return oldValue === null && Array.isArray(newValue) ? [{ path, newValue: [] }] : [];
-      },
+  watchedPart(path: Path, value: Json | undefined, args: JsonObject): Json | undefined {
+    const given = valueAt(http.givenFields(this.effect, args), path);
+    if (!isJsonArray(value) || !isJsonArray(given)) return value;
+    // If the list might be replaced instead, its other items are at risk, and are watched as such.
+    const keys = keysIn(
+      this.behaviour.list(path, value, given, this.behaviour.replacesWhole).value,
     );
-    const names = new Set(changed.map(({ path }) => path[0]));
-    const old = pick(before, (name) => names.has(name));
-    return withValues(old, cleared);
+    return keys ? namedItems(value, given, keys) : value;
   }
 
-  /** A replacement is filled in from the read, except inside a map or in another branch's fields. */
-  private isKeptIfLeftOut(path: Path, before: JsonObject): boolean {
-    if (!this.replaces) return true;
-    const parent = path.slice(0, -1);
-    const holder = this.record.at(parent);
-    const foreign = holder.foreignFields(objectIn(valueAt(before, parent)));
-    const isMap = parent.length > 0 && holder.writable.length === 0;
-    return !isMap && !foreign.includes(path.at(-1) ?? '');
+  /** The part of a record that a diff holds. The rest may be large or private, and is only verified. */
+  shownPart(record: JsonObject, fields: JsonObject, more: readonly Path[] = []): JsonObject {
+    const sendable =
+      this.behaviour.isTakenToKeep || this.behaviour.isMergePatch
+        ? {}
+        : this.record.sendableIn(record);
+    const names = new Set([
+      ...[sendable, fields].flatMap(Object.keys),
+      ...this.record.writable,
+      ...[...this.guardPaths, ...more].map(([name]) => name),
+    ]);
+    const shown = pick(record, (name) => names.has(name));
+    return Object.keys(shown).length > 0 ? shown : { [PARAMETERS]: {} };
+  }
+
+  private plan(args: JsonObject, before: JsonObject): BodyPlan {
+    const { effect, behaviour, record } = this;
+    const old = withValues(before, [{ path: [PARAMETERS] }]);
+    return new BodyPlan(
+      behaviour,
+      record,
+      old,
+      http.givenFields(effect, args),
+      http.addressOf(effect, args),
+    );
+  }
+
+  private creating(fields: JsonObject, { isAbsent }: Evidence): Forecast {
+    const { knowledge, effect } = this;
+    const ifAbsent = knowledge.of('ifAbsent');
+    if (ifAbsent.value === 'fails' && ifAbsent.basis === 'declared')
+      throw new ToolError(
+        "There is no such record, and this write can't create one. Check the id with a read.",
+      );
+    if (this.isDefinedToReplace && !effect.address.lookUps)
+      refuseToWipe(this.record, undefined, fields, this.at);
+    const mayOverwrite =
+      !isAbsent &&
+      knowledge.hasEvidence('ifPresent') &&
+      this.behaviour.ifPresent.possible.includes('updates');
+    return {
+      after: this.normalised(fields),
+      basis: isAbsent ? 'observed' : 'unchecked',
+      risks: [
+        ...(mayOverwrite ? [RISKS.overwrites] : []),
+        ...(ifAbsent.value === 'fails' ? [RISKS.cannotCreate] : []),
+      ],
+    };
+  }
+
+  /** A new record has no old value that an ignored field could keep, so only a normalised one differs. */
+  private normalised(fields: JsonObject): JsonObject {
+    const edits = this.knowledge.all('readsBack').flatMap((fact) => {
+      const sent = valueAt(fields, pathOf(fact));
+      const newValue = sent === undefined ? undefined : readBackAs(fact.value, sent, undefined);
+      return newValue === undefined ? [] : { path: pathOf(fact), newValue };
+    });
+    return withValues(fields, edits);
+  }
+
+  private makingAnother(args: JsonObject, before: JsonObject, fields: JsonObject): Forecast {
+    const { ifPresent } = this.behaviour;
+    const made = { before: null, after: this.normalised(fields), ...this.restingOn([ifPresent]) };
+    if (!ifPresent.possible.includes('updates')) return made;
+    const { after, atRisk } = this.plan(args, before);
+    const overwritten = DiffField.between(before, after)
+      .filter(({ oldValue }) => !isBlank(oldValue))
+      .map(({ fieldName, path, oldValue }) => ({ fieldName, path, oldValue }));
+    return { ...made, atRisk: [...overwritten, ...atRisk] };
+  }
+
+  private updating(
+    args: JsonObject,
+    whole: JsonObject,
+    fields: JsonObject,
+    evidence: Evidence,
+  ): Forecast {
+    const { record, behaviour, effect, at } = this;
+    // The agent can only be asked for a field that it is able to give.
+    refuseUnstatedEncoding(record.sendableIn(whole), fields, at);
+    const unreadable = this.isDefinedToReplace
+      ? refuseToWipe(record, this.shownPart(whole, fields), fields, at)
+      : unreadableInLists(record, whole, fields);
+    const plan = this.plan(args, whole);
+    const atRisk = DiffField.distinct([
+      ...plan.atRisk,
+      ...this.mayBeCleared(plan.after, fields),
+    ]).filter(
+      ({ path }) =>
+        !this.facts.volatile.covers(path) && !isSurely(this.knowledge.of('moves', path), 'yes'),
+    );
+    const paths = atRisk.map(({ path }) => path);
+    const mayOnlyAct = !isSurely(behaviour.ifPresent, 'updates');
+    const before = this.shownPart(whole, fields, paths);
+    const after = pick(
+      plan.after,
+      (name) => Object.hasOwn(before, name) || Object.hasOwn(fields, name),
+    );
+    return {
+      before,
+      after: PARAMETERS in before ? { ...after, [PARAMETERS]: {} } : after,
+      atRisk,
+      touched: this.touched(before, after, fields, atRisk),
+      risks: [
+        ...(effect.address.lookUps && mayOnlyAct ? [RISKS.exists] : []),
+        ...(evidence.isNameTaken ? [RISKS.nameTaken] : []),
+        ...riskToHidden([...unreadable, ...(this.isDefinedToReplace ? [] : plan.hidden)]),
+      ],
+      ...this.restingOn([...plan.facts, behaviour.ifPresent]),
+    };
+  }
+
+  /** The fields to list although they are shown as staying, because the write may matter all the same. */
+  private touched(
+    before: JsonObject,
+    after: JsonObject,
+    fields: JsonObject,
+    atRisk: readonly ValueAtRisk[],
+  ): Path[] {
+    const changed = new Set(DiffField.between(before, after).map(({ path }) => path[0]));
+    if (isSurely(this.behaviour.ifPresent, 'updates'))
+      return changed.size > 0
+        ? []
+        : atRisk.filter((it) => it.newValue !== undefined).map((it) => it.path);
+    // A POST may act even if it sets nothing new, so it always touches at least one field.
+    const names = isBlank(fields) ? Object.keys(before).slice(0, 1) : Object.keys(fields);
+    return names.filter((name) => !changed.has(name)).map((name) => [name]);
+  }
+
+  private mayBeCleared(record: JsonObject, fields: JsonObject): ValueAtRisk[] {
+    return this.knowledge
+      .all('cleared')
+      .filter((fact) => fact.possible.includes('yes'))
+      .map(pathOf)
+      .filter((path) => valueAt(fields, path) === undefined && !isBlank(valueAt(record, path)))
+      .map((path) => ({ fieldName: nameOfPath(path), path, oldValue: valueAt(record, path) }));
+  }
+
+  private restingOn(facts: readonly Fact[]): Pick<Forecast, 'basis' | 'assumption'> {
+    const assumed = facts.find(({ basis }) => basis === 'assumed');
+    if (assumed)
+      return { basis: 'assumed', assumption: assumptionInWords(assumed, this.effect.operationId) };
+    return { basis: facts.some(({ basis }) => basis === 'observed') ? 'observed' : 'declared' };
+  }
+
+  /** The API's own answer, less what it would make up anew for the real write. */
+  private asRehearsed(forecast: Forecast, rehearsed: JsonObject, fields: JsonObject): Forecast {
+    const before = forecast.before ?? {};
+    const shown = forecast.before
+      ? pick(
+          rehearsed,
+          (name) => Object.hasOwn(forecast.after, name) || Object.hasOwn(before, name),
+        )
+      : rehearsed;
+    const edits = leavesOf(DiffField.between(before, shown)).filter((it) => {
+      const name = it.path.at(-1) ?? '';
+      const isServers =
+        isBookkeeping(name, it, true) || isGenerated(name) || this.facts.volatile.covers(it.path);
+      return !isServers || valueAt(fields, it.path) !== undefined;
+    });
+    const unseen = pick(
+      fields,
+      (name) => !Object.hasOwn(rehearsed, name) && this.isUnreadable([name], rehearsed),
+    );
+    return {
+      before: forecast.before,
+      after: { ...withValues(before, edits), ...unseen },
+      basis: 'observed',
+    };
   }
 }
 
-/** Whether a path can be added to a record without overwriting any of it. */
-function isVacant(record: JsonObject, path: Path): boolean {
-  return path.every((_, depth) => {
-    const value = valueAt(record, path.slice(0, depth + 1));
-    return value === undefined || (depth < path.length - 1 && isJsonObject(value));
-  });
+/** Opens the objects that are new, so that each of their fields can be judged. */
+function leavesOf(fields: readonly DiffField[]): DiffField[] {
+  return fields.flatMap((field) =>
+    field.oldValue === undefined && !isBlank(objectIn(field.newValue))
+      ? leavesOf(DiffField.between({}, objectIn(field.newValue), undefined, field.path))
+      : field,
+  );
 }

@@ -8,9 +8,9 @@ import {
   withValues,
 } from '../../kernel/json';
 import { ToolError } from '../../kernel/tool-error';
-import { cannotUndo } from '../inverse';
+import { cannotUndo } from '../cannot-undo';
 import { withIntegers } from '../records/json-schema';
-import type { Deletion, HttpCall } from '../write-facts';
+import type { HttpCall, Sibling } from '../write-facts';
 import type { InverseCall } from './effect-rules';
 
 /** The field of a diff that shows what is sent besides the path and the body. */
@@ -38,6 +38,11 @@ export function givenFields({ bodySchema, envelopes }: HttpCall, args: JsonObjec
   throw new ToolError(`body must be an object, with no field called ${PARAMETERS}.`);
 }
 
+/** The values in a call's path. */
+export function addressOf({ address }: HttpCall, args: JsonObject): Json[] {
+  return address.arguments.flatMap((name) => args[name] ?? []);
+}
+
 export function givenParameters(names: readonly string[], args: JsonObject): JsonObject {
   const given = names.filter((name) => Object.hasOwn(args, name));
   return Object.fromEntries(given.map((name) => [name, args[name] as Json]));
@@ -61,12 +66,20 @@ export function callWithBody(call: HttpCall, args: JsonObject, body: Json): Inve
 
 /** The call that deletes the record which a write with these arguments created. */
 export function deleteCall(
-  deletion: Deletion | undefined,
+  deletion: Sibling | undefined,
   args: JsonObject,
   id?: Json,
 ): InverseCall {
   if (!deletion) throw cannotUndo('No one tool of this API is known to delete what was created.');
-  const filled = deletion.arguments.flatMap(({ name, type, isId, from = '' }) => {
+  return siblingCall(deletion, args, id);
+}
+
+export function siblingCall(
+  sibling: Sibling,
+  args: JsonObject,
+  id?: Json,
+): Required<Omit<InverseCall, 'risks'>> {
+  const filled = sibling.arguments.flatMap(({ name, type, isId, from = '' }) => {
     const value = (isId ? id : undefined) ?? args[from];
     if (value === undefined) return [];
     // A reply often gives as a number the id that the path takes as a string, and the reverse.
@@ -74,5 +87,5 @@ export function deleteCall(
     const isText = type === 'string' && !isContainer(value);
     return [[name, isNumeral ? Number(value) : isText ? String(value) : value]];
   });
-  return { toolName: deletion.toolName, args: Object.fromEntries(filled) as JsonObject };
+  return { toolName: sibling.toolName, args: Object.fromEntries(filled) as JsonObject };
 }

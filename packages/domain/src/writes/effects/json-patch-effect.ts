@@ -10,8 +10,6 @@ export function jsonPatchRules(effect: AppliesJsonPatch, { secret }: CompiledFac
   const patchIn = (args: JsonObject): readonly Json[] =>
     listIn(http.givenBody(effect.bodySchema, args));
   return {
-    recordIn: (reply) => (isJsonObject(reply) ? reply : undefined),
-
     forecast(args, before, { isWriteOnly = false }) {
       const patch = patchIn(args);
       const after = jsonPatched(before, patch, { secret, isWriteOnly });

@@ -18,7 +18,7 @@ import {
   unescapePathComponent,
   validator,
 } from 'fast-json-patch';
-import { holdsMask } from './unreadable-fields';
+import { holdsMask } from '../records/unreadable-fields';
 
 /** Each `copy` instruction can double the size of the record. */
 const MOST_COPIES = 5;

@@ -21,6 +21,8 @@ import { itemsOf, memberOf, propertiesOf, recordOf, takesNoObject, typesOf } fro
 export interface DeclaredField {
   /** Set for an object, or a list of objects, whose own fields are declared. */
   readonly holds?: 'record' | 'records';
+  /** It is declared as a text, a number or a flag. */
+  readonly isScalar?: boolean;
   readonly isReadOnly: boolean;
   /** Its own, or that of its items. */
   readonly format?: string;
@@ -142,6 +144,37 @@ export class RecordSchema {
     );
   }
 
+  /** Whether a write could set this field. Where it declares no fields, it could set any. */
+  isWritable([name = '', ...rest]: readonly string[]): boolean {
+    if (this.isReadOnly([name]) || (this.writable.length > 0 && !this.writable.includes(name)))
+      return false;
+    return rest.length === 0 || this.inner(name).isWritable(rest);
+  }
+
+  isReadOnly([name = '', ...rest]: readonly string[]): boolean {
+    if (this.read.get(name)?.isReadOnly || this.written.get(name)?.isReadOnly) return true;
+    return rest.length > 0 && this.inner(name).isReadOnly(rest);
+  }
+
+  /** The fields of a reply that `asWritten` shows under these other names. */
+  sourcesOf(names: readonly string[], record: JsonObject): string[] {
+    return names.flatMap((name) => {
+      const source =
+        this.paths?.get(name)?.split('.')[0] ??
+        (Object.hasOwn(record, name) ? undefined : this.referentOf(name, record));
+      return source === undefined || source === name ? [] : source;
+    });
+  }
+
+  /** The fields of a record that a replacement would have to send. */
+  sendableIn(record: JsonObject): JsonObject {
+    const writable = new Set(this.writable);
+    // A reply with none of the writable fields may be something else than the record.
+    const isRecord = writable.size === 0 || Object.keys(record).some((it) => writable.has(it));
+    const undeclared = isRecord ? this.undeclaredFieldsOf(record) : {};
+    return pick(record, (name) => writable.has(name) || Object.hasOwn(undeclared, name));
+  }
+
   /** Fields that the write doesn't declare, but that a replacement might wipe if it left them out. */
   undeclaredFieldsOf(record: JsonObject): JsonObject {
     if (this.schema.additionalProperties === false) return {};
@@ -185,8 +218,15 @@ export class RecordSchema {
   private isUnconvertible(name: string, old: Json | undefined): boolean {
     const member = memberOf(this.schema, name);
     return (
-      takesNoObject(isJsonArray(old) ? itemsOf(member) : member) && [old].flat().some(isJsonObject)
+      !this.isReadAsPlain(name) &&
+      takesNoObject(isJsonArray(old) ? itemsOf(member) : member) &&
+      [old].flat().some(isJsonObject)
     );
+  }
+
+  /** If such a field holds an object, the document is wrong on both sides, and it is no reference. */
+  private isReadAsPlain(name: string): boolean {
+    return this.read.get(name)?.isScalar === true;
   }
 
   /** The field that `owner_id` or the like refers to, as the read declares or `record` shows. */
@@ -231,6 +271,7 @@ export class RecordSchema {
       types.length > 0
         ? !types.includes('object')
         : isScalar && this.read.get(name)?.holds !== undefined;
+    if (isReference && this.isReadAsPlain(name) && !this.paths?.has(name)) return found;
     if (isReference) {
       const isSure = !isScalar || types.length === 1;
       const isText = isSure ? types.join() === 'string' : typeof wanted === 'string';

@@ -5,6 +5,8 @@ import { inputSchema, shortened } from './input-schema';
 
 export interface Body {
   readonly mediaType: string;
+  /** The other declared types that carry the same JSON. */
+  readonly otherTypes?: readonly string[];
   readonly encoding: 'json' | 'form' | 'multipart' | 'text';
   readonly required: boolean;
   readonly schema: JsonObject;
@@ -29,7 +31,8 @@ export function declaredBody(
     : declared.document.follow(declared.node.requestBody);
   const rank = (type: string): number =>
     ['json', 'form', 'multipart', 'text'].indexOf(encodingOf(type)) +
-    (/json-patch|\*/.test(type) ? 0.5 : 0);
+    // A strategic merge patch loses least, since it keeps the items of a list that it doesn't name.
+    (/json-patch|\*/.test(type) ? 0.5 : type.includes('strategic-merge-patch') ? -0.5 : 0);
   const [mediaType] = Object.keys(objectIn(node.content)).sort((a, b) => rank(a) - rank(b));
   return mediaType === undefined
     ? undefined
@@ -78,5 +81,9 @@ export function bodyOf(declared: Declared): Body | undefined {
   const styles = Object.entries(objectIn(media.encoding)).map(
     ([name, it]) => [name, styleOf(objectIn(it), 'form', document.isSwagger)] as const,
   );
-  return { mediaType, encoding, required: node.required === true, schema, styles: new Map(styles) };
+  const otherTypes = Object.keys(objectIn(node.content)).filter(
+    (it) => it !== mediaType && /^application\/(?!json-patch)([\w.-]+\+)?json$/.test(it),
+  );
+  const required = node.required === true;
+  return { mediaType, otherTypes, encoding, required, schema, styles: new Map(styles) };
 }

@@ -59,6 +59,8 @@ export function fieldsOf(
     const writtenMember = isRecord ? valueAt(writable, [name]) : undefined;
     fields.set(name, {
       holds: isRecord ? (items ? 'records' : 'record') : undefined,
+      isScalar:
+        !isRecord && own.some(({ type }) => /string|integer|number|boolean/.test(textIn(type))),
       isReadOnly: own.some(({ readOnly }) => readOnly === true),
       format: textIn(parts.find(({ format }) => format)?.format) || undefined,
       inner: writtenMember

@@ -1,4 +1,4 @@
-import type { OperationConfig } from '@countersign/contracts';
+import type { DryRunConfig, OperationConfig } from '@countersign/contracts';
 import {
   type Envelopes,
   type HttpCall,
@@ -12,8 +12,9 @@ import {
   type RecordSchema,
   takesNoObject,
   typesOf,
-  type UpdatesFields,
   type WriteFacts,
+  type WritesFields,
+  statementsIn,
 } from '@countersign/domain';
 import { namesDelete } from '../../tools/names-delete';
 import type { Declared } from '../document/declared';
@@ -21,7 +22,15 @@ import { UnsupportedError } from '../document/document';
 import type { Operation } from '../document/operations';
 import { configWarnings } from './config-warnings';
 import { wrapped } from './envelopes';
-import { type PairedRead, pairedReadOf, type Reads, routeOf } from './paired-read';
+import { dryRunOf, refuseIdleSettings, withoutDryRun } from './fact-settings';
+import {
+  idArgumentOf,
+  type PairedRead,
+  pairedReadOf,
+  type Reads,
+  readsByName,
+  routeOf,
+} from './paired-read';
 import { plainAmong } from './secret-fields';
 import { analyseWrite, type WriteAnalysis } from './write-analysis';
 
@@ -35,6 +44,9 @@ export interface InferredWrite extends Omit<WriteFacts, 'operation' | 'hasRead'>
   /** With the body that the agent gives. */
   readonly operation: Operation;
   readonly read?: PairedRead;
+  /** For a create: more reads that find a record by a field of its body. */
+  readonly otherReads?: readonly PairedRead[];
+  readonly dryRun?: DryRunConfig;
   readonly envelopes: Envelopes;
   /** The config's `fields`. */
   readonly fieldPaths?: Readonly<Record<string, string>>;
@@ -43,6 +55,7 @@ export interface InferredWrite extends Omit<WriteFacts, 'operation' | 'hasRead'>
 /** The API that a write belongs to. */
 export interface ApiContext {
   readonly reads: Reads;
+  readonly dryRun?: DryRunConfig;
   /** The config's `secretFields` for every operation on this path's records. */
   readonly secretsAt: (path: string) => string[];
   readonly warn: (operationId: string, warning: string) => void;
@@ -50,11 +63,13 @@ export interface ApiContext {
 
 /** Chooses the best preview that the document and the config allow. */
 export function inferWrite(
-  sent: Operation,
+  whole: Operation,
   declared: Declared,
   config: OperationConfig,
-  { reads, warn, secretsAt }: ApiContext,
+  { reads, warn, secretsAt, dryRun: ofApi }: ApiContext,
 ): InferredWrite {
+  const dryRun = dryRunOf(whole, config.dryRun, ofApi);
+  const sent = withoutDryRun(whole, dryRun);
   const paired = pairedReadOf(sent, config, reads);
   const withSharedSecrets = { ...config, secretFields: secretsAt(declared.path) };
   const analysis = analyseWrite(sent, declared, paired, withSharedSecrets);
@@ -62,25 +77,25 @@ export function inferWrite(
 
   const { envelopes, entityType, secretFields } = analysis;
   const { guardFields, volatileFields, fields: fieldPaths } = config;
-  const read = paired?.read;
+  const read = config.ifPresent === 'acts' ? undefined : paired?.read;
   const onRecord =
     read && !read.idArgument ? writeToRecord(sent, read, analysis, config) : undefined;
   if (!onRecord && guardFields?.length)
     warn(declared.id, 'it reads no record, so guardFields guards nothing');
-  const choice = onRecord ?? create(read, analysis, config, reads);
+  const choice =
+    config.ifPresent === 'acts' ? undefined : (onRecord ?? create(read, analysis, config, reads));
   if (!choice && config.read)
     throw new UnsupportedError(
       `its body is not a record's fields, so ${config.read} can't preview it`,
     );
   const { effect = { kind: 'arguments' } } = choice ?? {};
-  if (config.put === 'replace' && !(effect.kind === 'fields' && effect.leftOut.value === 'reset'))
-    throw new UnsupportedError(
-      "`put: replace` needs a body of a record's fields, and a read that shows them. Set `read`, or remove `put`",
-    );
+  refuseIdleSettings(config, sent, effect, choice?.read !== undefined);
   return {
     ...{ envelopes, entityType, secretFields, guardFields, volatileFields, fieldPaths, effect },
     kind: isDelete(sent) ? 'DELETE' : 'ACTION',
     operation: sent,
+    // Without a read, nothing could show that a dry run has written.
+    dryRun: choice?.read ? dryRun : undefined,
     ...choice,
   };
 }
@@ -102,12 +117,14 @@ function writeToRecord(
     ...new Set([...ALWAYS_VOLATILE, ...names, ...(config.volatileFields ?? [])]),
   ];
   if (method === 'DELETE') {
-    if (!config.read && (body || readsList)) return undefined;
+    // A body that must be given usually says which part of the record to remove.
+    if (!config.read && (body?.required || readsList)) return undefined;
     const volatileFields = volatile([...moving().volatile, ...(envelopes.perCallFields ?? [])]);
-    return { kind: 'DELETE', read, volatileFields };
+    const effect = { kind: 'delete', ...httpCallOf(sent, analysis, config, read) } as const;
+    return { kind: 'DELETE', read, effect, volatileFields };
   }
   if (analysis.isJsonPatch && !readsList) {
-    const effect = { kind: 'json-patch', ...httpCallOf(sent, envelopes) } as const;
+    const effect = { kind: 'json-patch', ...httpCallOf(sent, analysis, config, read) } as const;
     const kind = method === 'PUT' ? 'UPSERT' : 'UPDATE';
     return { kind, read, effect, volatileFields: volatile(moving().derived) };
   }
@@ -117,47 +134,82 @@ function writeToRecord(
   const mayOnlyAct = isPost && !config.read && !config.put;
   // A body that has only an id in common with the record refers to it, and writes none of it.
   const onlyRefers =
+    record.isReadDescribed &&
     record.writable.length > 0 &&
     record.writable.every((name) => !record.isReadable(name) || isIdentity(name));
   if (!writesFields(analysis, config) || (mayOnlyAct && onlyRefers && !returnsCreated(analysis)))
     return undefined;
-  const merging = mergeFacts(analysis, config);
-  const replaces = merging.leftOut.value === 'reset';
+  const isRecord = isMostlyRecord(analysis);
+  const isLikelyReplaced = method === 'PUT' && isRecord;
+  const replaces =
+    !body?.mediaType.includes('merge-patch') &&
+    (config.put ? config.put === 'replace' : isLikelyReplaced);
   const offered = wrapped(mayOnlyAct ? operation : asUpdate(operation, replaces), envelopes);
-  const isPostedMerge = isPost && !replaces && merging.nulls.value === 'stored';
+  const likeliest =
+    returnsCreated(analysis) && !isRecord ? ['another', 'updates'] : ['updates', 'another'];
+  const mayCreate = config.ifAbsent === 'creates' || method === 'PUT' || (isPost && !config.read);
   return {
-    kind: method === 'PUT' || (isPost && !config.read) ? 'UPSERT' : 'UPDATE',
+    kind: mayCreate ? 'UPSERT' : 'UPDATE',
     operation: offered,
     read,
     guardFields: config.guardFields?.map((name) => guardIn(record, name)),
-    volatileFields: isPostedMerge ? volatile(moving().derived) : config.volatileFields,
     effect: {
-      kind: 'fields',
-      ...httpCallOf(offered, envelopes),
-      ...merging,
-      record: record.facts,
-      isOnRecordPath: routeOf(path) === routeOf(read.operation.path),
-      ifPresent: { value: 'updates', basis: mayOnlyAct ? 'assumed' : 'declared' },
+      ...fieldsEffect(offered, analysis, config, read),
+      isLikelyReplaced,
+      isOnRecordPath: !!read.itemArgument || routeOf(path) === routeOf(read.operation.path),
+      ifPresent: mayOnlyAct ? { assumed: [...likeliest, 'acts'] } : { defined: 'updates' },
     },
   };
 }
 
 function create(
-  read: PairedRead | undefined,
+  paired: PairedRead | undefined,
   analysis: WriteAnalysis,
   config: OperationConfig,
   reads: Reads,
 ): Partial<InferredWrite> | undefined {
-  const { operation, envelopes, record, answers201 } = analysis;
+  const { operation, envelopes } = analysis;
   const { method, path, body } = operation;
+  const read = paired?.idArgument ? paired : undefined;
   // Some frameworks answer every POST with 201, so the path must also be a collection's.
   const isCollection = /s\/?$/.test(path) || reads.at(routeOf(path)) !== undefined;
-  const creates = read?.idArgument !== undefined || (returnsCreated(analysis) && isCollection);
-  if (method !== 'POST' || !body || !creates || !writesFields(analysis, config)) return undefined;
-  const required = body.required || listIn(body.schema.required).length > 0;
-  const offered = wrapped({ ...operation, body: { ...body, required } }, envelopes);
-  const effect = { ...httpCallOf(offered, envelopes), record: record.facts, answers201 };
-  return { kind: 'CREATE', operation: offered, read, effect: { kind: 'create', ...effect } };
+  const answersWithRecord = returnsCreated(analysis) && isCollection;
+  const creates = body
+    ? (read || answersWithRecord) && writesFields(analysis, config)
+    : answersWithRecord && !paired && reads.at(routeOf(path));
+  if (method !== 'POST' || !creates) return undefined;
+  const required = body?.required || listIn(body?.schema.required).length > 0;
+  const offered = wrapped({ ...operation, body: body && { ...body, required } }, envelopes);
+  const otherReads = readsByName(operation, reads)
+    .map((it) => it.read)
+    .filter((it) => read && it.idArgument !== read.idArgument);
+  const effect = fieldsEffect(offered, analysis, config, read);
+  const lookUps = [read, ...otherReads].flatMap((it) => it?.idArgument ?? []);
+  return {
+    ...{ kind: 'CREATE', operation: offered, read, otherReads },
+    effect: { ...effect, address: { ...effect.address, lookUps } },
+  };
+}
+
+function fieldsEffect(
+  operation: Operation,
+  analysis: WriteAnalysis,
+  config: OperationConfig,
+  read: PairedRead | undefined,
+): WritesFields {
+  const { method, body } = operation;
+  // Many documents declare plain JSON for a PATCH that takes only a merge patch, and the reverse.
+  const usual = method === 'PATCH' ? ['application/merge-patch+json', 'application/json'] : [];
+  const others = body?.encoding === 'json' ? [...(body.otherTypes ?? []), ...usual] : [];
+  return {
+    kind: 'fields',
+    ...httpCallOf(operation, analysis, config, read),
+    ...{ isOnRecordPath: true, isLikelyReplaced: false, ifPresent: {} },
+    answers201: analysis.answers201,
+    mediaTypes: [...new Set([body?.mediaType ?? '', ...others])],
+    mergedLists: analysis.mergedLists,
+    omitsNullable: analysis.isSwagger,
+  };
 }
 
 function returnsCreated({ answers201, record }: WriteAnalysis): boolean {
@@ -176,30 +228,32 @@ function writesFields(
   return config.read !== undefined || (!readsList && (sharesField || isUndescribed));
 }
 
-function mergeFacts(
-  { operation: { method, body }, record, secretFields }: WriteAnalysis,
-  { put }: OperationConfig,
-): Pick<UpdatesFields, 'leftOut' | 'nestedObjects' | 'nulls'> {
-  const isMergePatch = body?.mediaType.includes('merge-patch');
-  // A body that is mostly not the record's fields is a command, and can't be rebuilt from a read.
+/** A body that is mostly not the record's fields is a command, and can't be rebuilt from a read. */
+function isMostlyRecord({ record, secretFields }: WriteAnalysis): boolean {
   const plain = plainAmong(record.writable, secretFields);
-  const isRecord =
-    !record.isReadDescribed ||
-    2 * plain.filter((it) => record.isReadable(it)).length >= plain.length;
-  const replaces = !isMergePatch && (put ? put === 'replace' : method === 'PUT' && isRecord);
-  const basis = isMergePatch ? 'declared' : 'assumed';
-  return {
-    leftOut: { value: replaces ? 'reset' : 'kept', basis: put ? 'declared' : basis },
-    nestedObjects: { value: replaces ? 'replaced' : 'merged', basis },
-    nulls: { value: isMergePatch ? 'removed' : 'stored', basis },
-  };
+  const readable = plain.filter((it) => record.isReadable(it));
+  return !record.isReadDescribed || 2 * readable.length >= plain.length;
 }
 
-function httpCallOf({ id, method, parameters, body }: Operation, envelopes: Envelopes): HttpCall {
+function httpCallOf(
+  { id, method, path, parameters, body }: Operation,
+  { envelopes, record }: WriteAnalysis,
+  config: OperationConfig,
+  read: PairedRead | undefined,
+): HttpCall {
+  const argumentsIn = (isInPath: boolean): string[] =>
+    parameters.filter(({ place }) => (place === 'path') === isInPath).map((it) => it.argument);
+  const parameter = read && idArgumentOf(read);
   return {
-    ...{ method, operationId: id, bodySchema: body?.schema, envelopes },
-    parameters: parameters.filter(({ place }) => place !== 'path').map((it) => it.argument),
+    ...{ method, operationId: id, bodySchema: body?.schema, envelopes, record: record.facts },
+    parameters: argumentsIn(false),
     preconditions: parameters.filter(({ name }) => /^if-/i.test(name)).map((it) => it.argument),
+    address: {
+      ...{ path, parameter, arguments: argumentsIn(true) },
+      argument: read?.keys.get(parameter ?? ''),
+      isInList: read?.itemArgument !== undefined,
+    },
+    configured: statementsIn(config as JsonObject),
   };
 }
 

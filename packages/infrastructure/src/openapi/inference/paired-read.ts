@@ -1,5 +1,7 @@
 import type { OperationConfig } from '@countersign/contracts';
+import { type Json, propertiesOf } from '@countersign/domain';
 import type { Declared } from '../document/declared';
+import { fieldsOf, membersOf, replySchema } from '../document/declared-fields';
 import { UnsupportedError } from '../document/document';
 import { type Operation, placeholdersIn } from '../document/operations';
 
@@ -24,18 +26,58 @@ export interface PairedRead {
   readonly keys: ReadonlyMap<string, string>;
   /** For a create: the one required argument that only the new record's id can fill. */
   readonly idArgument?: string;
+  /** The read shows the collection. Its items' id is then given as if it were this argument. */
+  readonly itemArgument?: string;
+}
+
+/** The argument of a read that takes a record's id or name. */
+export function idArgumentOf({
+  operation,
+  idArgument,
+  itemArgument,
+}: PairedRead): string | undefined {
+  const last = /\{([^{}]+)\}\/?$/.exec(operation.path)?.[1];
+  const inPath = operation.parameters.find((it) => it.place === 'path' && it.name === last);
+  return idArgument ?? itemArgument ?? inPath?.argument;
 }
 
 export interface Pairing {
   readonly read: PairedRead;
   readonly declared: Declared;
+  /** The schema of the record in the read's reply. */
+  readonly reply: Json | undefined;
 }
 
-function usualRead({ method, path }: Operation, reads: Reads): Declared | undefined {
-  const route = routeOf(path);
-  if (method !== 'POST')
-    return ['PUT', 'PATCH', 'DELETE'].includes(method) ? reads.at(route) : undefined;
-  return reads.at(`${route}/{}`) ?? (route.endsWith('/{}') ? reads.at(route) : undefined);
+/** The schema of the records that a read lists, in its reply or in a field of that. */
+function itemsListedBy(read: Declared): Json | undefined {
+  const { document } = read;
+  const reply = replySchema(read);
+  const [only, another] = [reply, ...membersOf(document, reply).values()]
+    .map((node) => document.partsOf(node).find((it) => it.items)?.items)
+    .filter((items) => fieldsOf(document, items).size > 0);
+  return another ? undefined : only;
+}
+
+/** A POST to a fixed path, such as `/settings`, writes what its GET shows if the two mostly agree. */
+function showsBody(read: Declared | undefined, { body }: Operation): read is Declared {
+  const shown = read && fieldsOf(read.document, replySchema(read));
+  const names = Object.keys(propertiesOf(body?.schema ?? {}));
+  return !!shown && 2 * names.filter((it) => shown.has(it)).length > names.length;
+}
+
+/** Reads such as `/users/name/{name}`, which find a record by a field that a create's body may give. */
+export function readsByName(write: Operation, reads: Reads): Pairing[] {
+  const route = routeOf(write.path);
+  const parent = route.replace(/\/[^/]*$/, '');
+  // As in `POST /reports/save { report }`.
+  const wrapsRecord = Object.keys(propertiesOf(write.body?.schema ?? {})).some((it) =>
+    parent.endsWith(`/${it}s`),
+  );
+  return ['name', 'uid', 'slug', 'key', 'id'].flatMap((field) => {
+    const declared = reads.at(`${wrapsRecord ? parent : route}/${field}/{}`);
+    const paired = write.method === 'POST' && declared && pairing(write, declared, reads);
+    return paired && paired.read.idArgument ? [paired] : [];
+  });
 }
 
 /** The read that shows a write's record, or for a POST the record that it makes. */
@@ -44,16 +86,49 @@ export function pairedReadOf(
   config: OperationConfig,
   reads: Reads,
 ): Pairing | undefined {
-  const isPost = write.method === 'POST';
-  const declared = config.read ? reads.named(config.read) : usualRead(write, reads);
-  if (!declared && config.read)
+  if (config.read) {
+    const named = reads.named(config.read);
+    if (named) return pairing(write, named, reads, config.read);
     throw new UnsupportedError(`its read, ${config.read}, is not a read of this API`);
-  if (!declared) return undefined;
+  }
+  const route = routeOf(write.path);
+  const [own, isOfItem] = [reads.at(route), route.endsWith('/{}')];
+  if (write.method === 'POST') {
+    const declared =
+      reads.at(`${route}/{}`) ?? (isOfItem || showsBody(own, write) ? own : undefined);
+    return declared ? pairing(write, declared, reads) : readsByName(write, reads)[0];
+  }
+  if (!['PUT', 'PATCH', 'DELETE'].includes(write.method)) return undefined;
+  return own ? pairing(write, own, reads) : isOfItem ? pairingInList(write, reads) : undefined;
+}
+
+/** A record with no GET of its own may be found in its collection's. */
+function pairingInList(write: Operation, reads: Reads): Pairing | undefined {
+  const declared = reads.at(routeOf(write.path).slice(0, -'/{}'.length));
+  const [reply, paired] = declared
+    ? [itemsListedBy(declared), pairing(write, declared, reads)]
+    : [];
+  const last = placeholdersIn(write.path).at(-1);
+  const id = write.parameters.find((it) => it.place === 'path' && it.name === last)?.argument;
+  if (!reply || !paired || !id || paired.read.operation.parameters.some((it) => it.argument === id))
+    return undefined;
+  const keys = new Map([...paired.read.keys, [id, id]]);
+  return { ...paired, reply, read: { ...paired.read, keys, itemArgument: id } };
+}
+
+/** `configured` is the read's name if the config chose it, which makes a misfit an error. */
+function pairing(
+  write: Operation,
+  declared: Declared,
+  reads: Reads,
+  configured?: string,
+): Pairing | undefined {
+  const isPost = write.method === 'POST';
   let operation: Operation;
   try {
     operation = reads.operationOf(declared);
   } catch (error) {
-    if (config.read || !(error instanceof UnsupportedError)) throw error;
+    if (configured || !(error instanceof UnsupportedError)) throw error;
     return undefined;
   }
   const [own, theirs] = [placeholdersIn(write.path), placeholdersIn(operation.path)];
@@ -72,10 +147,14 @@ export function pairedReadOf(
     else if (required) lacking.push(argument);
   }
   if (lacking.length <= (isPost ? 1 : 0))
-    return { read: { operation, keys, idArgument: lacking[0] }, declared };
-  if (config.read)
+    return {
+      read: { operation, keys, idArgument: lacking[0] },
+      declared,
+      reply: replySchema(declared),
+    };
+  if (configured)
     throw new UnsupportedError(
-      `its read, ${config.read}, needs ${lacking.join(' and ')}, which it doesn't take`,
+      `its read, ${configured}, needs ${lacking.join(' and ')}, which it doesn't take`,
     );
   return undefined;
 }

@@ -12,6 +12,7 @@ import type { Declared } from '../document/declared';
 import { fieldsOf, replySchema } from '../document/declared-fields';
 import type { Operation } from '../document/operations';
 import { envelopesOf, type InferredEnvelopes, schemaWithin, unwrapped } from './envelopes';
+import { mergedListsOf } from './merged-lists';
 import { type MovingFields, movingIn } from './moving-fields';
 import type { Pairing } from './paired-read';
 import { inferSecretFields, type SecretFields, secretsIn } from './secret-fields';
@@ -29,6 +30,8 @@ export interface WriteAnalysis {
   readonly secretFields: SecretFields;
   /** Every field that the document declares for the write and its record, at any depth. */
   readonly fieldNames: readonly string[];
+  readonly mergedLists?: ReadonlyMap<string, string>;
+  readonly isSwagger: boolean;
   readonly isJsonPatch: boolean;
   readonly answers201: boolean;
 }
@@ -41,7 +44,7 @@ export function analyseWrite(
   config: OperationConfig,
 ): WriteAnalysis {
   const { document } = paired?.declared ?? declared;
-  const wholeReply = replySchema(paired?.declared ?? declared);
+  const wholeReply = paired ? paired.reply : replySchema(declared);
   const wholeBody = declaredBody(declared)?.media.schema;
   const { mediaType = '', schema: sentSchema = {} } = sent.body ?? {};
   const isJsonPatch =
@@ -68,6 +71,10 @@ export function analyseWrite(
     !record.isReadDescribed && document.partsOf(reply).some(({ type }) => type === 'array');
   return {
     ...{ operation, envelopes, record, isJsonPatch },
+    isSwagger: declared.document.isSwagger,
+    mergedLists: mediaType.includes('strategic-merge-patch')
+      ? mergedListsOf(document.followIfPossible(reply), document)
+      : undefined,
     readsList: declaresList && !isSingleton(operation, paired),
     moving: () => movingIn(document, wholeReply),
     entityType: entityTypeOf(reply, operation),

@@ -1,15 +1,6 @@
-import {
-  isJsonObject,
-  type JsonObject,
-  objectIn,
-  sameJson,
-  valueAt,
-  withValues,
-} from '../../kernel/json';
-import { isIdentity } from '../records/field-names';
-import type { RecordSchema } from '../records/record-schema';
-
-// A PUT that replaces its record is built from a read, with the given fields on top.
+import { isJsonObject, type JsonObject, sameJson, valueAt } from '../../kernel/json';
+import { isIdentity } from './field-names';
+import type { RecordSchema } from './record-schema';
 
 /**
  * How each given value combines with the old one. An object with declared fields is `merged`. A
@@ -37,18 +28,4 @@ export function mergeModes(
 export function droppedFrom(record: RecordSchema, before: JsonObject, given: JsonObject): string[] {
   const kept = [...record.foreignFields(before), ...Object.keys(given)];
   return record.foreignFields({ ...before, ...given }).filter((name) => !kept.includes(name));
-}
-
-export function replaced(record: RecordSchema, before: JsonObject, given: JsonObject): JsonObject {
-  const branch = record.branchFor({ ...before, ...given });
-  const modeOf = mergeModes(record, before, given);
-  const edits = Object.entries(given).map(([name, value]) => ({
-    path: [name],
-    newValue:
-      modeOf(name) === 'merged'
-        ? replaced(branch.inner(name), objectIn(before[name]), objectIn(value))
-        : value,
-  }));
-  const dropped = droppedFrom(record, before, given).map((name) => ({ path: [name] }));
-  return withValues(before, [...edits, ...dropped]);
 }

@@ -1,4 +1,5 @@
 import {
+  containsValue,
   isContainer,
   isJsonArray,
   isJsonObject,
@@ -8,10 +9,11 @@ import {
 } from '../../kernel/json';
 import { ToolError } from '../../kernel/tool-error';
 import { secretsInText } from '../../secrets/text-secrets';
-import { requiredOf } from '../records/branches';
-import type { RecordSchema } from '../records/record-schema';
-import type { Path } from './effect-rules';
-import { droppedFrom, mergeModes } from './replacement';
+import { requiredOf } from './branches';
+import type { RecordSchema } from './record-schema';
+import { droppedFrom, mergeModes } from './merge-modes';
+
+type Path = readonly string[];
 
 // Finds the fields that a write would destroy unseen, because no read shows their real values.
 
@@ -27,6 +29,8 @@ interface MissingField {
   readonly path: readonly string[];
   /** The read shows a placeholder for it, such as `null`, a row of stars or a hash. */
   readonly isShown?: boolean;
+  /** It is neither secret nor required, so the API may well keep it or do without it. */
+  readonly isPlain?: boolean;
 }
 
 /** `at` is where the fields stand in the call's arguments. */
@@ -49,6 +53,17 @@ function isMaskedByApi(value: Json | undefined): boolean {
   return isStarred || (!/\s/.test(value) && secretsInText(value).some(holdsMask));
 }
 
+/** Whether what a read shows of a field can be sent back: it is no secret, mask or lossy conversion. */
+export function isTrueValue(record: RecordSchema, name: string, value: Json): boolean {
+  const isDamaged = (it: Json): boolean =>
+    isMaskedByApi(it) || (typeof it === 'string' && it.includes('\ufffd'));
+  return (
+    !record.secret.occursIn(value, [...record.path, name]) &&
+    !record.isUnreadable([name], { [name]: value }) &&
+    !containsValue(value, isDamaged)
+  );
+}
+
 /** An agent that writes back what it read would overwrite a secret with the API's mask for it. */
 export function refuseApiMasks({ secret }: RecordSchema, given: JsonObject, at: Path): void {
   const masks = secret.find(given).filter(({ value }) => holdsMask(value));
@@ -58,15 +73,19 @@ export function refuseApiMasks({ secret }: RecordSchema, given: JsonObject, at: 
     );
 }
 
-/** Refuses a replacing PUT that lacks a field which the read, if there is one, can't supply. */
+/**
+ * Refuses a replacement that lacks a required field or a secret, since no read can supply those.
+ * Returns the other fields that it leaves out and that no read shows.
+ */
 export function refuseToWipe(
   record: RecordSchema,
   before: JsonObject | undefined,
   given: JsonObject,
   at: Path,
-): void {
-  const missing = missingFrom(record, before, given);
-  if (missing.length === 0) return;
+): string[] {
+  const all = missingFrom(record, before, given);
+  const missing = all.filter((it) => !it.isPlain);
+  if (missing.length === 0) return all.map(({ path }) => path.join('.'));
   if (!before)
     throw new ToolError(
       `There is no such record yet, and a new one needs ${listPaths(missing, at, 'and')}.`,
@@ -113,7 +132,7 @@ function missingFrom(
     if (record.mayBeSecret(name, old) || items.some(isMaskedByApi))
       return [{ path, isShown: old !== undefined }];
     const isReadKnown = record.isReadDescribed || old !== undefined || showsNone;
-    if (isReadKnown && record.isUnreadable([name], before)) return [{ path }];
+    if (isReadKnown && record.isUnreadable([name], before)) return [{ path, isPlain: true }];
     return items.filter(isJsonObject).flatMap((item) => missingFrom(branch.inner(name), item, {}));
   });
 }
@@ -151,6 +170,7 @@ function missingFromWhole(
     const [was, value] = [old === ANY_ITEM ? old : valueAt(old, [name]), valueAt(given, [name])];
     if (value !== undefined) return missingFromWhole(branch.inner(name), was, value);
     const isUnread = record.isReadDescribed && !record.isReadable(name);
-    return isUnread || record.mayBeSecret(name) ? [{ path: [...record.path, name] }] : [];
+    const isPlain = !record.mayBeSecret(name);
+    return isUnread || !isPlain ? [{ path: [...record.path, name], isPlain }] : [];
   });
 }

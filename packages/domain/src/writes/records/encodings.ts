@@ -1,6 +1,5 @@
-import { isJsonObject, type Json, type JsonObject, valueAt } from '../../kernel/json';
+import { isJsonObject, type Json, type JsonObject, textIn, valueAt } from '../../kernel/json';
 import { ToolError } from '../../kernel/tool-error';
-import type { Path } from './effect-rules';
 
 // A field such as `format: base64` says how to read the one beside it. The read's value of it
 // describes the old content, and says nothing about what an agent gives.
@@ -17,7 +16,11 @@ export function isEncodingField(name: string, value: Json): boolean {
 }
 
 /** Refuses new content for an encoded field, unless the call says how that content is encoded. */
-export function refuseUnstatedEncoding(before: JsonObject, fields: JsonObject, at: Path): void {
+export function refuseUnstatedEncoding(
+  before: JsonObject,
+  fields: JsonObject,
+  at: readonly string[],
+): void {
   const unstated = Object.entries(before).find(
     ([name, it]) => isEncodingField(name, it) && !Object.hasOwn(fields, name),
   );
@@ -32,4 +35,18 @@ export function refuseUnstatedEncoding(before: JsonObject, fields: JsonObject, a
       );
     }
   }
+}
+
+/** An API may decode what it is sent. If it now holds the given content as text, that is the same. */
+export function withGivenEncoding(record: JsonObject, given: JsonObject): JsonObject {
+  const [name] =
+    Object.entries(given).find(
+      ([key, it]) => isEncodingField(key, it) && /^b(ase-?)?64$/i.test(textIn(it)),
+    ) ?? [];
+  const decoded = Object.entries(given).filter(
+    ([key, it]) =>
+      typeof it === 'string' && it !== '' && Buffer.from(it, 'base64').toString() === record[key],
+  );
+  if (name === undefined || decoded.length === 0) return record;
+  return { ...record, ...Object.fromEntries(decoded), [name]: given[name] as Json };
 }

@@ -1,0 +1,139 @@
+import {
+  type Aftermath,
+  type DiffPreview,
+  type Evidence,
+  itemIn,
+  type Json,
+  type JsonObject,
+  type Lesson,
+  type Place,
+  type RecordFinder,
+  refuseTooDeep,
+  sameJson,
+  ToolError,
+} from '@countersign/domain';
+import { ApiError } from '../apis/api-error';
+import { type RecordAccess, recordAccessOf } from '../tools/generated-write-tool';
+import type { WriteCall } from './write-call';
+
+/** What the reads before a write found. */
+export interface Look {
+  readonly live: JsonObject | null;
+  readonly evidence?: Evidence;
+  readonly lessons?: readonly Lesson[];
+}
+
+/** A record that is `null` is not there. With none at all, the read couldn't tell. */
+interface Found {
+  readonly record?: JsonObject | null;
+  readonly lessons?: Lesson[];
+}
+
+/** Makes the reads that an imported operation's model asks for. */
+export class ApiRecords {
+  private constructor(
+    private readonly call: WriteCall,
+    readonly access: RecordAccess,
+    readonly finder: RecordFinder,
+  ) {}
+
+  static of(call: WriteCall): ApiRecords | undefined {
+    const [access, { finder }] = [recordAccessOf(call.tool), call.model];
+    return access && finder && new ApiRecords(call, access, finder);
+  }
+
+  async before(): Promise<Look> {
+    const { args } = this.call;
+    const stated = this.access.shownRequest(args);
+    const { place, record, lessons = [] } = await this.findOwn();
+    if (record === undefined && this.finder.isInPath)
+      return { live: null, evidence: { isUnread: true, stated } };
+    if (!record) return { live: null, evidence: { isAbsent: record === null } };
+    if (this.finder.wantsMoreReads) lessons.push(...(await this.compareReads(record, place)));
+    const renamed = this.finder.renamedBy(args, record);
+    const rival = renamed && (await this.find(renamed)).record;
+    return {
+      live: record,
+      lessons,
+      evidence: { isNameTaken: !!rival && !sameJson(rival, record) },
+    };
+  }
+
+  /** `result` is the answer to the write. Without it, a record that a create made may not be found. */
+  async after(diff: DiffPreview, before: JsonObject | null, result?: Json): Promise<Aftermath> {
+    const { finder } = this;
+    const { args } = this.call;
+    const answered =
+      this.call.model.fields?.behaviour.effect.method === 'POST'
+        ? finder.answeredIn(result, args)
+        : undefined;
+    if (!finder.isInPath && !before) {
+      const found = answered ? await this.find(answered) : await this.findOwn();
+      return { live: found.record ?? finder.recordIn(result, args).record ?? null };
+    }
+    // A record that was in a list, and no longer is, has gone.
+    const live = (await this.findOwn()).record ?? null;
+    const renamed = before && diff.operation === 'UPDATE' && finder.renamedBy(args, before);
+    if (renamed) {
+      const moved = (await this.find(renamed)).record;
+      const hasMoved = !!moved && (!live || sameJson(live, moved));
+      return { live: hasMoved ? moved : live, hasMoved: hasMoved || undefined };
+    }
+    const other = before && answered && (await this.find(answered)).record;
+    return { live, made: other && !sameJson(other, live) ? other : undefined };
+  }
+
+  /** The call's arguments with the address that its record has now, if the call renamed it. */
+  async argumentsAfterRename(before: JsonObject): Promise<JsonObject | undefined> {
+    const { args } = this.call;
+    const renamed = this.finder.renamedBy(args, before);
+    if (!renamed) return undefined;
+    const records = [(await this.find()).record ?? null, (await this.find(renamed)).record ?? null];
+    return this.finder.argumentsAfterRename(args, renamed, records);
+  }
+
+  /** The record in the call's path, or the first that its body names. */
+  async findOwn(): Promise<Found & { place?: Place }> {
+    if (this.finder.isInPath) return this.find();
+    let found: Found = {};
+    for (const place of this.finder.namedBy(this.call.args)) {
+      found = await this.find(place);
+      if (found.record) return { ...found, place };
+    }
+    return found;
+  }
+
+  async find(place?: Place): Promise<Found> {
+    const { args, context } = this.call;
+    const { isInList, parameter = '', argument = '' } = this.finder.address;
+    const isGuess = place !== undefined || isInList;
+    let reply: Json | undefined;
+    try {
+      reply = await this.access.read(args, context, place);
+    } catch (error) {
+      if (!(error instanceof ToolError)) throw error;
+      const { kind, status } = error instanceof ApiError ? error : { kind: 'rejected', status: 0 };
+      if (!isInList && (kind === 'not_found' || status === 410)) return { record: null };
+      // No record has a name that the read refuses. An outage shows nothing either way.
+      if (isGuess && ['not_found', 'refused', 'rejected'].includes(kind)) return {};
+      throw error;
+    }
+    refuseTooDeep(reply);
+    if (isInList) reply = itemIn(reply, parameter, place?.id ?? args[argument]);
+    if (isInList && reply === undefined) return {};
+    const found = this.finder.recordIn(reply, args);
+    if (found.record || isGuess) return found;
+    throw new ToolError("The read didn't answer with a record, so the write can't be previewed.");
+  }
+
+  /** Reads a third time only if the second read differs from the first. */
+  private async compareReads(first: JsonObject, place?: Place): Promise<Lesson[]> {
+    const reads = [first];
+    do {
+      const { record } = await this.find(place).catch((): Found => ({}));
+      if (!record) return [];
+      reads.push(record);
+    } while (reads.length < 3 && !sameJson(first, reads.at(-1)));
+    return this.finder.lessonsOfReads(reads);
+  }
+}

@@ -1,0 +1,233 @@
+import type { DiffField } from '../../diffs/diff-field';
+import {
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  listIn,
+  objectIn,
+  sameJson,
+  valueAt,
+} from '../../kernel/json';
+import { FACT_VALUES, type FactName, isSurely, type Lesson, stating } from '../facts/fact';
+import { keysIn } from '../facts/fact-settings';
+import { pathOf } from '../facts/knowledge';
+import { memberOf } from '../records/json-schema';
+import { counterpartsIn, isAsExpected, isBlank, type Leniency } from '../records/likeness';
+import type { RecordSchema } from '../records/record-schema';
+import type { Behaviour } from './behaviour';
+import { type LeftOutField, leftOutOf } from './left-out';
+import { instructionsAmong, keyedChoices, keyOfItem, listAfter } from './lists';
+import { readBackAs } from './normalisations';
+
+/** A write of fields, with its record as it was read just before and just after. */
+export interface Comparison {
+  readonly before: JsonObject;
+  readonly sent: JsonObject;
+  readonly after: JsonObject;
+  readonly address: readonly Json[];
+  readonly recordKey: string;
+  /** The changes that were not predicted, and that are not the server's bookkeeping. */
+  readonly sideEffects: readonly DiffField[];
+  readonly leniency: Leniency;
+}
+
+/** One value: as it was, as it was sent, and as it is now. */
+type Three<Value = Json | undefined> = readonly [old: Value, sent: Value, now: Value];
+
+/** Works out which values of its facts a write has ruled out. It is silent on what it can't tell apart. */
+export class Lessons {
+  readonly all: Lesson[] = [];
+  /** The dotted paths whose side effects a lesson accounts for. */
+  private readonly explained = new Set<string>();
+  private readonly disturbed: ReadonlySet<string>;
+
+  constructor(
+    private readonly behaviour: Behaviour,
+    record: RecordSchema,
+    private readonly write: Comparison,
+  ) {
+    const { before, sent, after, sideEffects } = write;
+    this.disturbed = new Set(sideEffects.flatMap(({ path }) => prefixesOf(path)));
+    this.object(record, [before, sent, after], behaviour.replacesWhole);
+    for (const field of sideEffects) this.sideEffect(field);
+    for (const fact of behaviour.knowledge.all('cleared')) {
+      const old = valueAt(before, pathOf(fact));
+      if (!isBlank(old) && sameJson(old, valueAt(after, pathOf(fact))))
+        this.learn('cleared', pathOf(fact), 'no');
+    }
+  }
+
+  private learn(name: FactName, path: readonly string[], ...possible: string[]): void {
+    if (possible.length > 0) this.all.push(stating(name, path, ...possible));
+  }
+
+  private object(record: RecordSchema, values: Three<JsonObject>, isReplaced: boolean): void {
+    const [old, sent, now] = values;
+    const { path } = record;
+    const leftOut = leftOutOf(record, old, sent, this.write.address).filter((it) => it.holdsValue);
+    const own = leftOut.filter((it) => !it.isUndeclared);
+    const shown = this.leftOut(path.length === 0 ? 'put' : 'objects', record, own, values);
+    this.leftOut(
+      'undeclared',
+      record,
+      leftOut.filter((it) => it.isUndeclared),
+      values,
+    );
+    const known = path.length === 0 ? this.behaviour.put : this.behaviour.object(path, isReplaced);
+    const isMerged = shown
+      ? shown === 'kept'
+      : known.possible.every((it) => it.startsWith('merge'));
+    for (const [name, value] of Object.entries(sent)) {
+      const three = [valueAt(old, [name]), value, valueAt(now, [name])] as const;
+      if (value === null) this.nulls(three, isMerged);
+      else if (!record.secret.covers([...path, name], value))
+        this.field(record.inner(name), three, isReplaced && !isMerged);
+    }
+  }
+
+  private leftOut(
+    name: FactName,
+    record: RecordSchema,
+    fields: readonly LeftOutField[],
+    [old, sent, now]: Three<JsonObject>,
+  ): 'kept' | 'reset' | undefined {
+    const [kept = '', reset = ''] = FACT_VALUES[name];
+    const valueOf = (it: LeftOutField): Json | undefined => valueAt(now, [it.name]);
+    const stayed = fields.filter((it) => it.provesKeeping && sameJson(it.value, valueOf(it)));
+    const gone = fields.filter(
+      (it) =>
+        isBlank(valueOf(it)) || sameJson(valueOf(it), memberOf(record.schema, it.name).default),
+    );
+    const altered = fields.filter((it) => this.disturbed.has(it.path.join('.')));
+    // A PATCH that keeps most fields and empties one has a side effect on that one.
+    if (
+      this.behaviour.effect.method === 'PATCH' &&
+      name === 'put' &&
+      gone.length > 0 &&
+      stayed.length > gone.length
+    )
+      return undefined;
+    if (gone.length > 0 || (altered.length > 0 && stayed.length === 0)) {
+      for (const it of fields) this.explained.add(it.path.join('.'));
+      // Evidence for both leaves the fact open. A field with another value may have had another writer.
+      if (stayed.length > 0 || gone.length === 0) this.learn(name, record.path, kept);
+      this.learn(name, record.path, reset);
+      return 'reset';
+    }
+    // If nothing that was sent has arrived, the write may not have been carried out yet.
+    const hadEffect = Object.keys(sent).some(
+      (it) => !sameJson(valueAt(old, [it]), valueAt(now, [it])),
+    );
+    if (stayed.length === 0 || !hadEffect) return undefined;
+    this.learn(name, record.path, kept);
+    return 'kept';
+  }
+
+  private nulls([old, , now]: Three, isMerged: boolean): void {
+    if (isBlank(old)) return;
+    if (sameJson(old, now)) this.learn('nulls', [], 'ignored');
+    else if (now === null) this.learn('nulls', [], 'stored');
+    // In an object that is replaced, a field that is ignored vanishes too.
+    else if (now === undefined && isMerged) this.learn('nulls', [], 'removed');
+  }
+
+  private field(record: RecordSchema, [old, value, now]: Three, isInReplaced: boolean): void {
+    const sent = value as Json;
+    if (isJsonObject(sent) && isJsonObject(old) && (isJsonObject(now) || isBlank(now)))
+      return this.object(
+        record,
+        [old, sent, objectIn(now)],
+        isSurely(this.behaviour.object(record.path, isInReplaced), 'replaced'),
+      );
+    const isListWritten = isJsonArray(sent) && !sameJson(old, now) && now !== undefined;
+    if (isListWritten) this.list(record, [listIn(old), sent, listIn(now)], isInReplaced);
+    if (sameJson(old, sent)) return;
+    const isAdded =
+      isJsonArray(sent) && sent.length > 0 && sameJson(listAfter('union', listIn(old), sent), now);
+    const fitting = FACT_VALUES.readsBack.filter((it) => {
+      // A field that no read shows and one that is ignored look the same, if it was absent before.
+      if (it === 'never') return old === undefined && now === undefined && !isBlank(sent);
+      if (old === undefined && it === 'ignored') return now === undefined && isBlank(sent);
+      if ((isListWritten || isAdded) && it !== 'ignored') return true;
+      return isAsExpected(readBackAs(it, sent, old), now, undefined);
+    });
+    // A field that an update ignores is often taken when it is first set.
+    const isKnown =
+      old !== undefined && this.behaviour.knowledge.hasEvidence('readsBack', record.path);
+    if (!fitting.includes('asSent') || isKnown) this.learn('readsBack', record.path, ...fitting);
+  }
+
+  private list(
+    record: RecordSchema,
+    [old, sent, now]: Three<readonly Json[]>,
+    isInReplaced: boolean,
+  ): void {
+    if (old.length === 0) return;
+    const fact = this.behaviour.list(record.path, old, sent, isInReplaced);
+    const leniency = { ...this.write.leniency, isAnyOrder: true };
+    const fitting = (choices: readonly string[]): string[] =>
+      [...new Set(choices)].filter((choice) => {
+        const expected = listAfter(choice, old, sent);
+        const keys = keysIn(choice);
+        if (!keys) return isAsExpected(expected, now, undefined, leniency);
+        // The fields of a merged item are another fact, so here only the keys count.
+        const keysOf = (list: readonly Json[]): string =>
+          list
+            .map((it) => keyOfItem(it, keys))
+            .sort()
+            .join();
+        const hasNewKeys = expected.some((it) => keyOfItem(it, keys) === undefined);
+        return hasNewKeys ? expected.length === now.length : keysOf(expected) === keysOf(now);
+      });
+    const usual = fitting([...fact.possible, ...FACT_VALUES.lists, ...keyedChoices(old, sent)]);
+    const possible = usual.length > 0 ? usual : fitting(keyedChoices(old, sent, true));
+    if (fact.basis !== 'declared' || !possible.includes(fact.value))
+      this.learn('lists', record.path, ...possible);
+
+    const [oldOf, nowOf, instructionOf] = [
+      counterpartsIn(old),
+      counterpartsIn(now),
+      instructionsAmong(old),
+    ];
+    const isKeyed = possible.length > 0 && possible.every(keysIn);
+    for (const item of sent) {
+      const [was, is] = [oldOf(item), nowOf(item)];
+      if (!isJsonObject(was) || !isJsonObject(item) || !isJsonObject(is)) continue;
+      if (isKeyed && !instructionOf(item)) this.object(record, [was, item, is], false);
+      else this.refilled(record.path, [was, item, is]);
+    }
+  }
+
+  /** The API keeps, or fills in anew, some fields of an item that it replaces. */
+  private refilled(path: readonly string[], [old, sent, now]: Three<JsonObject>): void {
+    for (const [name, was] of Object.entries(old)) {
+      const [given, is] = [valueAt(sent, [name]), valueAt(now, [name])];
+      if (isJsonObject(was) && isJsonObject(given) && isJsonObject(is))
+        this.refilled([...path, name], [was, given, is]);
+      const isRefilled = given === undefined && !isBlank(was) && !isBlank(is);
+      if (
+        isRefilled &&
+        !isAsExpected({}, { [name]: is as Json }, { [name]: was }, this.write.leniency)
+      )
+        this.learn('sendBack', [...path, name], 'yes');
+    }
+  }
+
+  private sideEffect({ path, oldValue, newValue }: DiffField): void {
+    if (prefixesOf(path).some((it) => this.explained.has(it))) return;
+    const { sent, recordKey, before } = this.write;
+    if (isBlank(newValue))
+      return isBlank(oldValue) ? undefined : this.learn('cleared', path, 'yes');
+    this.all.push({ ...stating('moves', path, 'yes'), seenOnlyOn: recordKey });
+    // It may have been reset to a default. Only if it moves although it is sent is it the server's.
+    const [name = '', inner] = path;
+    const isLeftOut = inner === undefined && !Object.hasOwn(sent, name) && !isBlank(before[name]);
+    if (isLeftOut && Object.hasOwn(objectIn(this.behaviour.effect.record.schema.properties), name))
+      this.learn('sendBack', path, 'yes');
+  }
+}
+
+function prefixesOf(path: readonly string[]): string[] {
+  return path.map((_, at) => path.slice(0, at + 1).join('.'));
+}

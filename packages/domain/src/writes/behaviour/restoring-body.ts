@@ -1,0 +1,143 @@
+import {
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  listIn,
+  objectIn,
+  pick,
+  sameJson,
+  valueAt,
+} from '../../kernel/json';
+import { cannotUndo } from '../cannot-undo';
+import { isSurely } from '../facts/fact';
+import { keysIn } from '../facts/fact-settings';
+import { isEncodingField } from '../records/encodings';
+import { branchesOf, memberOf, typesOf } from '../records/json-schema';
+import { without } from '../records/likeness';
+import { droppedFrom, mergeModes } from '../records/merge-modes';
+import type { RecordSchema } from '../records/record-schema';
+import type { Behaviour } from './behaviour';
+import { type Instruction, instructionsAmong, keyOfItem, namedItems } from './lists';
+
+/** One value: as it was before a write, as the call gave it, and as the write left it. */
+type History<Value = Json | undefined> = readonly [old: Value, given: Value, now: Value];
+
+/** How a strategic merge patch removes an item. */
+const STRATEGIC: Instruction = { name: '$patch', word: 'delete', action: 'remove' };
+
+/** Works out the smallest body that takes a record back to how it was. */
+export class RestoringBody {
+  constructor(private readonly behaviour: Behaviour) {}
+
+  of(
+    record: RecordSchema,
+    [old, given, now]: History<JsonObject>,
+    isReplaced: boolean,
+  ): JsonObject {
+    const modeOf = mergeModes(record, now, old);
+    const dropped = isReplaced ? droppedFrom(record, now, old) : [];
+    const restored = [...new Set([...Object.keys(old), ...Object.keys(now)])]
+      .filter(
+        (name) => !dropped.includes(name) && !sameJson(valueAt(old, [name]), valueAt(now, [name])),
+      )
+      .map((name): [string, Json] => {
+        const history = [
+          valueAt(old, [name]),
+          valueAt(given, [name]),
+          valueAt(now, [name]),
+        ] as const;
+        return [name, this.field(record, name, history, isReplaced, modeOf(name) === 'merged')];
+      });
+    const isRequired = (name: string): boolean => listIn(record.schema.required).includes(name);
+    // A replacement fills in what is required by itself. A version is wanted as it is now.
+    const required = isReplaced ? {} : pick({ ...given, ...now }, isRequired);
+    return { ...required, ...pick(old, isEncodingField), ...Object.fromEntries(restored) };
+  }
+
+  private field(
+    holder: RecordSchema,
+    name: string,
+    [old, given, now]: History,
+    isInReplaced: boolean,
+    isCompleted: boolean,
+  ): Json {
+    const record = holder.inner(name);
+    if (isJsonArray(now) && (isJsonArray(old) || old === undefined || old === null))
+      return this.list(record, [listIn(old), listIn(given), now], isInReplaced);
+    if (isJsonObject(now) && (isJsonObject(old) || old === undefined || old === null)) {
+      const fact = this.behaviour.object(record.path, isInReplaced);
+      if (isJsonObject(old) && fact.value === 'replaced' && !isCompleted) return old;
+      if (isJsonObject(old) || !this.takesNull(holder, name, isInReplaced))
+        return fact.value === 'replaced' && !isCompleted
+          ? {}
+          : this.of(record, [objectIn(old), objectIn(given), now], isSurely(fact, 'replaced'));
+    }
+    if (old !== undefined && old !== null) return old;
+    if (this.takesNull(holder, name, isInReplaced)) return null;
+    // An API that leaves a field out of its replies usually does so when it is empty.
+    const { format, pattern, minLength, enum: choices } = memberOf(holder.schema, name);
+    if (typeof now === 'string' && !(format ?? pattern ?? minLength ?? choices)) return '';
+    throw cannotUndo(`The API has no known way to empty ${record.path.join('.')} again.`);
+  }
+
+  /** A `null` that the document doesn't allow is ignored by many APIs, so it must have been seen to work. */
+  private takesNull(holder: RecordSchema, name: string, isInReplaced: boolean): boolean {
+    const fact = this.behaviour.nulls(isInReplaced);
+    if (fact.value === 'ignored') return false;
+    const member = memberOf(holder.schema, name);
+    const isAllowed = branchesOf(member).some(({ type }) => [type].flat().includes('null'));
+    const isKnown = this.behaviour.isMergePatch || this.behaviour.knowledge.hasEvidence('nulls');
+    return isKnown || isAllowed || typesOf(member).length === 0;
+  }
+
+  private list(
+    record: RecordSchema,
+    [old, given, now]: History<readonly Json[]>,
+    isInReplaced: boolean,
+  ): Json {
+    const { value } = this.behaviour.list(
+      record.path,
+      old.length > 0 ? old : now,
+      given,
+      isInReplaced,
+    );
+    if (value === 'replaced') return old;
+    const cannotRemove = cannotUndo(
+      `The API has no known way to take an item out of ${record.path.join('.')}.`,
+    );
+    const keys = keysIn(value);
+    if (!keys) throw cannotRemove;
+    const byKey = (list: readonly Json[]): Map<unknown, JsonObject> =>
+      new Map(namedItems(list, given, keys).map((it) => [keyOfItem(it, keys), objectIn(it)]));
+    const [was, gave, is] = [byKey(old), byKey(given), byKey(now)];
+    const used = given.map(instructionsAmong([...old, ...now])).find(Boolean);
+    const instruction = this.behaviour.isStrategic ? STRATEGIC : used;
+    const told = (word: string): JsonObject => {
+      if (typeof instruction?.word !== 'string')
+        return instruction && word === 'delete' ? { [instruction.name]: true } : {};
+      const own =
+        (word === 'delete') === (instruction.action === 'remove') ? instruction.word : word;
+      return { [instruction.name]: /[a-z]/.test(instruction.word) ? own : own.toUpperCase() };
+    };
+    // Items that were given without a key got one from the API, and can't be told from other people's.
+    if (without(now, old).length > 0 && given.some((it) => keyOfItem(it, keys) === undefined))
+      throw cannotRemove;
+    return [...new Set([...was.keys(), ...is.keys()])].flatMap((key) => {
+      const [earlier, later] = [was.get(key), is.get(key)];
+      if (sameJson(earlier, later)) return [];
+      const identity = pick(earlier ?? later ?? {}, (name) => keys.includes(name));
+      if (!earlier && !instruction) throw cannotRemove;
+      if (!earlier)
+        return {
+          ...pick(gave.get(key) ?? {}, (it) => listIn(record.schema.required).includes(it)),
+          ...identity,
+          ...told('delete'),
+        };
+      if (instruction !== STRATEGIC && typeof instruction?.word === 'string')
+        return { ...earlier, ...told('replace') };
+      if (!later) return earlier;
+      return { ...identity, ...this.of(record, [earlier, gave.get(key) ?? {}, later], false) };
+    });
+  }
+}

@@ -1,0 +1,198 @@
+import { DiffField } from '../../diffs/diff-field';
+import {
+  isContainer,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  objectIn,
+  pick,
+  sameJson,
+  valueAt,
+  withValues,
+} from '../../kernel/json';
+import { cannotUndo } from '../cannot-undo';
+import { isSurely, type Lesson, stating } from '../facts/fact';
+import type { Knowledge } from '../facts/knowledge';
+import { idIn, isSameId } from '../records/addresses';
+import { withGivenEncoding } from '../records/encodings';
+import { envelopeIn } from '../records/envelope';
+import { memberOf, typesOf } from '../records/json-schema';
+import { RecordSchema } from '../records/record-schema';
+import type { AppliesJsonPatch, DeletesRecord, WritesFields } from '../write-facts';
+import type { CompiledFacts, Path } from './effect-rules';
+import { givenFields, PARAMETERS, unwrap } from './http-call';
+
+const NAME_FIELD = /(name|slug|key|path|login|handle|email|code)$/i;
+
+/** A record other than the one in a call's path: the value that one parameter of a read takes. */
+export interface Place {
+  readonly parameter: string;
+  readonly id: Json;
+}
+
+/** Says where an HTTP call's record can be read, and finds it in the reply. */
+export class RecordFinder {
+  readonly address = this.effect.address;
+  /** Whether the call's path says which record it is about. A create's doesn't. */
+  readonly isInPath = this.address.lookUps === undefined;
+  private readonly record = new RecordSchema(this.effect.record, this.facts.secret);
+
+  constructor(
+    private readonly effect: WritesFields | AppliesJsonPatch | DeletesRecord,
+    private readonly facts: CompiledFacts,
+    private readonly knowledge: Knowledge,
+  ) {}
+
+  /** Whether it is yet to be seen which fields differ from one read to the next. */
+  get wantsMoreReads(): boolean {
+    return !this.knowledge.hasLearned('compared');
+  }
+
+  /** One difference may be someone's edit, so a field moves by itself only if every read differs. */
+  lessonsOfReads(reads: readonly JsonObject[]): Lesson[] {
+    const [first = [], ...others] = reads
+      .slice(1)
+      .map((read, at) => DiffField.between(reads[at] ?? {}, read));
+    const names = others.map((fields) => new Set(fields.map((it) => it.fieldName)));
+    const moving = first.filter(
+      (it) => names.length > 0 && names.every((each) => each.has(it.fieldName)),
+    );
+    return [
+      stating('compared', [], 'yes'),
+      ...moving.map(({ path }) => stating('moves', path, 'yes')),
+    ];
+  }
+
+  /** The records that a create's body names, which it might overwrite. */
+  namedBy(args: JsonObject): Place[] {
+    return (this.address.lookUps ?? []).flatMap((parameter) => {
+      const id = idIn(this.given(args), parameter, this.address.path);
+      return id === undefined ? [] : { parameter, id };
+    });
+  }
+
+  /** The record that a write's answer is about, unless that is the one in its path. */
+  answeredIn(result: Json | undefined, args: JsonObject): Place | undefined {
+    const { parameter, argument = '', path } = this.address;
+    if (parameter === undefined) return undefined;
+    const id =
+      idIn(this.unwrapped(result, args).inner, parameter, path) ?? idIn(result, parameter, path);
+    return id === undefined || isSameId(id, args[argument]) ? undefined : { parameter, id };
+  }
+
+  /** Where the record would be if the call renames it, by setting the field that is its address. */
+  renamedBy(
+    args: JsonObject,
+    before: JsonObject,
+  ): (Place & { readonly field: string }) | undefined {
+    const { parameter, argument } = this.address;
+    if (!parameter || !argument || isSurely(this.knowledge.of('address'), 'stays'))
+      return undefined;
+    const [field, id] =
+      Object.entries(this.given(args)).find(
+        ([name, value]) =>
+          NAME_FIELD.test(name) &&
+          !isContainer(value) &&
+          isSameId(valueAt(before, [name]), args[argument]) &&
+          !sameJson(value, valueAt(before, [name])),
+      ) ?? [];
+    return field === undefined || !id ? undefined : { parameter, id, field };
+  }
+
+  /** The arguments that reach a renamed record, given what its old and its new address now show. */
+  argumentsAfterRename(
+    args: JsonObject,
+    { id, field }: Place & { readonly field: string },
+    [atOld, atNew]: readonly (JsonObject | null)[],
+  ): JsonObject {
+    // Some APIs lead the old address on to the new one.
+    if (atNew && (!atOld || sameJson(atOld, atNew)))
+      return { ...args, [this.address.argument ?? '']: id };
+    if (isSameId(valueAt(atOld, [field]), id)) return args;
+    throw cannotUndo(
+      `It altered ${field}, which is part of the record's address, and ${atOld ? "the old address is now another record's" : 'the record is at neither address'}.`,
+    );
+  }
+
+  /** The whole record, with the fields that the write takes in the form that it takes them. */
+  recordIn(reply: Json | undefined, args: JsonObject): { record?: JsonObject; lessons: Lesson[] } {
+    const { inner, lessons } = this.unwrapped(reply, args);
+    const { effect } = this;
+    if (effect.kind === 'delete') {
+      const record = isJsonObject(inner)
+        ? inner
+        : inner === undefined
+          ? { exists: true }
+          : { content: inner };
+      return { record, lessons };
+    }
+    if (effect.kind === 'json-patch')
+      return { record: isJsonObject(inner) ? inner : undefined, lessons };
+    if (effect.method === 'POST' && this.isInPath && !isJsonObject(inner))
+      return { record: { _reply: inner ?? '' }, lessons };
+    // Neither a list nor an empty reply shows a field, so every old value is unknown.
+    const isBlank = this.isInPath && (inner === undefined || Array.isArray(inner));
+    const live = isBlank && !this.record.isReadDescribed ? {} : inner;
+    return {
+      record: isJsonObject(live) ? this.asWritten(live, this.given(args)) : undefined,
+      lessons,
+    };
+  }
+
+  private given(args: JsonObject): JsonObject {
+    return this.effect.kind === 'fields' ? givenFields(this.effect, args) : {};
+  }
+
+  /** The live reply outranks the document, and what was learned serves only where it says nothing. */
+  private unwrapped(
+    reply: Json | undefined,
+    args: JsonObject,
+  ): { inner?: Json; lessons: Lesson[] } {
+    const { effect, record } = this;
+    const fact = this.knowledge.of('envelope');
+    const known = fact.value === '' ? [] : fact.value.split('.');
+    const atKnown = valueAt(reply, known);
+    if (fact.basis === 'declared' && isJsonObject(atKnown)) return { inner: atKnown, lessons: [] };
+    const declared = unwrap(reply, effect.envelopes.reply);
+    if (declared !== reply || effect.kind === 'json-patch') return { inner: declared, lessons: [] };
+    const names = new Set([...record.writable, ...record.read.keys()]);
+    const path = envelopeIn(reply, { names, given: this.given(args) });
+    if (path.length > 0)
+      return { inner: valueAt(reply, path), lessons: [stating('envelope', [], path.join('.'))] };
+    const showsNothing = !Object.keys(objectIn(reply)).some(
+      (it) => it !== known[0] && names.has(it),
+    );
+    return { inner: showsNothing && isJsonObject(atKnown) ? atKnown : reply, lessons: [] };
+  }
+
+  private asWritten(live: JsonObject, fields: JsonObject): JsonObject {
+    const { record } = this;
+    const written = withGivenEncoding(record.asWritten(live, fields), fields);
+    const sources = record.sourcesOf(Object.keys(written), live);
+    const isFollower = (name: string): boolean =>
+      // `assignee` follows the list `assignees`, and the reverse. Neither is a side effect.
+      this.effect.method === 'PATCH' &&
+      !Object.hasOwn(fields, name) &&
+      (typesOf(memberOf(record.schema, name)).includes('array')
+        ? Object.hasOwn(fields, name.replace(/s$/, ''))
+        : Array.isArray(valueAt(fields, [`${name}s`])));
+    const whole = pick(
+      { ...live, ...written },
+      (name) => !isFollower(name) && (!sources.includes(name) || Object.hasOwn(written, name)),
+    );
+    const guards = (this.facts.guardFields ?? [])
+      .map((name) => ({ path: name.split('.'), newValue: valueAt(live, name.split('.')) }))
+      .filter(({ path, newValue }) => newValue !== undefined && isVacant(whole, path));
+    const guarded = withValues(whole, guards);
+    // An empty object would be mistaken for an absent record.
+    return Object.keys(guarded).length > 0 ? guarded : { [PARAMETERS]: {} };
+  }
+}
+
+/** Whether a path can be added to a record without overwriting any of it. */
+function isVacant(record: JsonObject, path: Path): boolean {
+  return path.every((_, depth) => {
+    const value = valueAt(record, path.slice(0, depth + 1));
+    return value === undefined || (depth < path.length - 1 && isJsonObject(value));
+  });
+}

@@ -1,0 +1,153 @@
+import type { DiffPreview } from '../diffs/diff-preview';
+import { canonicalJson, type Json, type JsonObject, sameJson, valueAt } from '../kernel/json';
+import { Lessons } from './behaviour/lessons';
+import type { FieldsRules } from './effects/fields-effect';
+import { addressOf, givenFields } from './effects/http-call';
+import { isSurely, type Lesson, stating } from './facts/fact';
+import type { Knowledge } from './facts/knowledge';
+import { isBlank } from './records/likeness';
+import { isBookkeeping, isOlderThan, isVersion } from './records/server-kept';
+import type { Changes } from './side-effects';
+import type { WriteRequest } from './write-request';
+
+/** What the reads after a write found. */
+export interface Aftermath {
+  /** The record that the call is about, or the one that a create made. */
+  readonly live: JsonObject | null;
+  /** Another record, which the answer to a POST names. */
+  readonly made?: JsonObject | null;
+  /** `live` was found at the address that a rename gave it. */
+  readonly hasMoved?: boolean;
+  readonly httpStatus?: number;
+  readonly startedAt?: string;
+}
+
+/** A write that the API says it has carried out. */
+export interface ObservedWrite extends Aftermath {
+  readonly args: JsonObject;
+  readonly diff: DiffPreview;
+  readonly before: JsonObject | null;
+  readonly changes: Changes;
+}
+
+/** A write that the API turned down. */
+export interface Refusal {
+  readonly httpStatus?: number;
+  readonly result?: Json;
+  readonly request?: WriteRequest;
+}
+
+/** Whether the record in a POST's path now holds what the POST gave. */
+export function wasUpdated(rules: FieldsRules, { args, before, live }: ObservedWrite): boolean {
+  return Object.keys(givenFields(rules.behaviour.effect, args)).some(
+    (name) =>
+      !!live &&
+      !sameJson(valueAt(before, [name]), valueAt(live, [name])) &&
+      !isBookkeeping(
+        name,
+        { oldValue: valueAt(before, [name]), newValue: valueAt(live, [name]) },
+        true,
+      ),
+  );
+}
+
+/** Whether a create seems to have met a record that no read could find beforehand. */
+export function hasOverwritten(rules: FieldsRules, write: ObservedWrite): boolean {
+  const { diff, live, httpStatus, startedAt } = write;
+  if (diff.operation !== 'CREATE' || diff.basis !== 'unchecked') return false;
+  return (
+    (rules.behaviour.effect.answers201 && httpStatus === 200) ||
+    (!!startedAt && isOlderThan(live, startedAt))
+  );
+}
+
+export function lessonsOfFields(
+  rules: FieldsRules,
+  write: ObservedWrite,
+  recordKey: string,
+): Lesson[] {
+  const { behaviour, record } = rules;
+  const { effect, knowledge } = behaviour;
+  const { args, before, live, made, changes } = write;
+  const lessons: Lesson[] = [];
+  if (knowledge.hasLearned('mediaType'))
+    lessons.push(stating('mediaType', [], behaviour.mediaType.value));
+  if (hasOverwritten(rules, write)) return [...lessons, stating('ifPresent', [], 'updates')];
+  if (!live) return lessons;
+  const address = addressOf(effect, args);
+  if (!before) {
+    if (knowledge.hasEvidence('ifAbsent')) lessons.push(stating('ifAbsent', [], 'creates'));
+    const comparison = {
+      ...changes,
+      before: {},
+      sent: givenFields(effect, args),
+      after: live,
+      address,
+      recordKey,
+    };
+    return [...lessons, ...new Lessons(behaviour, record, comparison).all];
+  }
+  if (effect.method === 'POST') {
+    const isUpdated = wasUpdated(rules, write);
+    if (isUpdated || made)
+      lessons.push(stating('ifPresent', [], isUpdated ? 'updates' : 'another'));
+    if (made && !isUpdated) return lessons;
+    if (write.diff.operation === 'CREATE' && !isUpdated) return lessons;
+  }
+  if (write.hasMoved !== undefined)
+    lessons.push(stating('address', [], write.hasMoved ? 'moves' : 'stays'));
+  const comparison = {
+    ...changes,
+    before,
+    sent: rules.sentFields(args, before),
+    after: live,
+    address,
+    recordKey,
+  };
+  return [...lessons, ...new Lessons(behaviour, record, comparison).all];
+}
+
+/** For a write whose meaning is fixed, so that only the fields that move by themselves are unknown. */
+export function lessonsOfSideEffects({ changes }: ObservedWrite, seenOnlyOn: string): Lesson[] {
+  return changes.sideEffects
+    .filter(({ newValue }) => !isBlank(newValue))
+    .map(({ path }) => ({ ...stating('moves', path, 'yes'), seenOnlyOn }));
+}
+
+export function lessonsOfDelete(knowledge: Knowledge, { live, changes }: ObservedWrite): Lesson[] {
+  if (!live) return knowledge.hasEvidence('delete') ? [stating('delete', [], 'removes')] : [];
+  const isMarked = changes.all.some(
+    (it) => isBlank(it.oldValue) || !isBookkeeping(it.path.at(-1) ?? '', it, false),
+  );
+  return isMarked ? [stating('delete', [], 'marks')] : [];
+}
+
+/** What a refusal shows. A 400 has many causes, so it counts only if it names the cause. */
+export function lessonsOfRefusal(
+  rules: FieldsRules | undefined,
+  { httpStatus = 0, result, request }: Refusal,
+  { args, diff, before }: Pick<ObservedWrite, 'args' | 'diff' | 'before'>,
+): Lesson[] {
+  const reason = canonicalJson(result);
+  const blamesCondition =
+    httpStatus === 501 ||
+    (httpStatus === 400 && /if.?match|precondition|conditional|etag/i.test(reason));
+  if (blamesCondition && request?.headers['if-match']) return [stating('ifMatch', [], 'refused')];
+  if (!rules) return [];
+  const { mediaType, effect } = rules.behaviour;
+  if (httpStatus === 415) {
+    const untried = mediaType.basis === 'assumed' ? mediaType.possible : effect.mediaTypes;
+    const others = untried.filter((it) => it !== mediaType.value);
+    return others.length > 0 ? [stating('mediaType', [], ...others)] : [];
+  }
+  if (httpStatus === 404 && diff.operation === 'CREATE' && !before && !effect.address.lookUps)
+    return [stating('ifAbsent', [], 'fails')];
+  const blamesVersion =
+    [409, 412, 428].includes(httpStatus) ||
+    ([400, 422].includes(httpStatus) && /version|revision|_rev/i.test(reason));
+  if (!blamesVersion || !before || !isSurely(rules.behaviour.ifPresent, 'updates')) return [];
+  const sent = rules.sentFields(args, before);
+  return Object.entries(rules.record.sendableIn(before))
+    .filter(([name, value]) => isVersion(name, value) && !Object.hasOwn(sent, name))
+    .map(([name]) => stating('sendBack', [name], 'yes'));
+}
