@@ -17,7 +17,8 @@
 //   action      why no read could preview it. It then doesn't count as previewable
 //   exception   'reset' for an operation's first PATCH that resets top-level fields, or 'overwrite'
 //               for its first create over a record that no read finds. In pass 1, such a loss
-//               counts as "wrong but flagged" if the outcome reports it
+//               counts as "wrong but flagged" if the outcome reports it. Later, an overwrite counts
+//               as "warned" if the preview says that it may happen
 //   ignore      fields that the server keeps, each named by the end of its path
 //   ignoreItem  tells whether the server keeps an item of a list
 //   writeOnly   fields of a request that no read shows

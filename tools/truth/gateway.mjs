@@ -52,12 +52,12 @@ export class Gateway {
   /** Answers the change as it ended, with the diff that was approved. */
   async approve(id) {
     const read = () => this.#rest('GET', `/changes/${id}`);
-    const { diff } = await read();
+    const { diff, warnings } = await read();
     await this.#rest('POST', `/changes/${id}/approve`).catch(asRefusal);
     const hasEnded = async () => !OPEN.includes((await read()).status);
     // A change that is still being retried could land in the middle of another case.
     await until('the change to end', hasEnded, 30).catch(() => this.#call('cancel_change', { id }));
-    return { ...(await read()), diff };
+    return { ...(await read()), diff, warnings };
   }
 
   /** The gateway cuts a long name short, and ends it with a hash. */

@@ -72,9 +72,12 @@ function findingsOf(operation, claims, records) {
 
 const faultsIn = (findings) => findings.filter((finding) => !finding.isWarned);
 
-function verdictOf(change, { claims, findings }, before, isExcused) {
+function verdictOf(change, { claims, findings }, before, { isExcused, exception }) {
   const faults = faultsIn(findings);
   const isFlagged = change.status !== 'Applied' || change.outcome?.differences?.length > 0;
+  // No read can find such a record, so its preview can name no values.
+  if (exception === 'overwrite' && change.warnings?.some((it) => it.includes('overwritten')))
+    return 'warned';
   if (faults.some((fault) => fault.isLoss) && !(isExcused && isFlagged)) return 'lost';
   if (faults.length > 0) return isFlagged ? 'wrong but flagged' : 'silently wrong';
   if (findings.length > 0) return 'warned';
@@ -106,7 +109,8 @@ export function judgeWrite(change, reads, options = {}) {
   }
 
   const { diff } = change;
-  const hasLooked = diff.basis !== 'unchecked' && diff.liveStateChecked !== false;
+  // A create may have no record to read. It still claims that there was none, and is held to that.
+  const hasLooked = diff.operation === 'CREATE' || diff.basis !== 'unchecked';
   const hasNoRecord = reads.before === undefined && reads.after === undefined;
   if (diff.operation === 'ACTION' || !hasLooked || hasNoRecord) {
     return { verdict: 'unchecked', notes: [] };
@@ -121,7 +125,7 @@ export function judgeWrite(change, reads, options = {}) {
     best.findings.push({ text: "it overwrote a colleague's edit", isLoss: true });
   }
   return {
-    verdict: verdictOf(change, best, records.before, options.isExcused),
+    verdict: verdictOf(change, best, records.before, options),
     notes: best.findings.map((finding) => finding.text),
   };
 }

@@ -29,6 +29,8 @@ export interface OperationConfig {
   ifAbsent?: 'creates' | 'fails';
   /** What a POST does if its record exists: updates it, makes another record, or only acts. */
   ifPresent?: 'updates' | 'another' | 'acts';
+  /** Whether a create can overwrite a record that no read finds. No rule approves one that can. */
+  overwrites?: 'yes' | 'no';
   /** By dotted path. */
   objects?: Record<string, 'merged' | 'replaced'>;
   /** By dotted path. A list of names means that items are merged by those fields. */

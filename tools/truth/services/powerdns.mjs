@@ -7,6 +7,8 @@ import { freePort } from '../sandbox.mjs';
 
 const ZONES = '/servers/localhost/zones';
 const KEYS = '/servers/localhost/tsigkeys';
+// The server stores three of a zone's own fields as metadata, and the zone shows their values.
+const ZONE_FIELDS = ['API-RECTIFY', 'SOA-EDIT', 'SOA-EDIT-API'];
 
 export const install = () =>
   fromDebian('pdns-server=4.7.3-*', 'pdns-backend-sqlite3=4.7.3-*', 'sqlite3');
@@ -38,7 +40,8 @@ export async function start(sandbox, programs) {
       const { rrsets, ...zone } = await api('GET', `${ZONES}/${id}`);
       all[id] = zone;
       for (const it of rrsets) if (!defaults.ignoreItem(it)) all[`${it.name} ${it.type}`] = it;
-      for (const it of await api('GET', `${ZONES}/${id}/metadata`)) all[`${id} ${it.kind}`] = it;
+      for (const it of await api('GET', `${ZONES}/${id}/metadata`))
+        if (!ZONE_FIELDS.includes(it.kind)) all[`${id} ${it.kind}`] = it;
     }
     for (const { id } of await api('GET', KEYS)) all[id] = await api('GET', `${KEYS}/${id}`);
     return all;

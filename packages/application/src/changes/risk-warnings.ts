@@ -16,7 +16,7 @@ export function riskWarnings(
     leftOut &&
       `If the API doesn't behave as the diff shows, these fields are lost: ${leftOut}. To keep them, give them too.`,
     ignored &&
-      `The API has ignored these fields before, so they are shown as staying: ${ignored}. They are sent, and may be written.`,
+      `The API is expected to ignore these fields, so they are shown as staying: ${ignored}. They are sent, and may be written.`,
     ...risks,
   ].filter(Boolean);
 }

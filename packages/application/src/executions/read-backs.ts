@@ -7,6 +7,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { ApiError } from '../apis/api-error';
 import { LearnedModels } from '../models/learned-models';
+import { Clock } from '../ports/clock';
 import { Log } from '../ports/log';
 import { lookAfter } from '../records/look';
 import { Contexts } from '../tools/contexts';
@@ -18,6 +19,7 @@ export class ReadBacks {
   constructor(
     private readonly contexts: Contexts,
     private readonly models: LearnedModels,
+    private readonly clock: Clock,
     private readonly log: Log,
   ) {}
 
@@ -33,10 +35,12 @@ export class ReadBacks {
     try {
       const call = { tool, model, args: plan.args, context: this.contexts.reading(tool, origin) };
       const { startedAt, id, doubt } = execution;
+      const endedAt = this.clock.now().toISOString();
       const found = {
         ...(await lookAfter(call, plan.diff, before, done?.result)),
         httpStatus: done?.httpStatus,
         startedAt,
+        endedAt,
       };
       // After a 202 the record may not show the write yet, and after a doubt it may show two.
       const isTelling = model.finder && done && done.httpStatus !== 202 && doubt === undefined;

@@ -2,6 +2,7 @@ import {
   type Json,
   type JsonObject,
   objectIn,
+  sameJson,
   trustingRecord,
   type WriteModel,
 } from '@countersign/domain';
@@ -46,7 +47,7 @@ function checkTrusting(
     if (!(error instanceof InvalidArgumentsError) || !model.fields || !args.body) throw error;
     const properties = objectIn(input.jsonSchema.properties);
     const body = trustingRecord(objectIn(properties.body), args.body, record, takesNull);
-    if (body === properties.body || Object.keys(body).length === 0) throw error;
+    if (sameJson(body, properties.body) || Object.keys(body).length === 0) throw error;
     const trusting = { ...input.jsonSchema, properties: { ...properties, body } };
     return checkArguments(tool.name, compileSchema(trusting, 'input'), args);
   }

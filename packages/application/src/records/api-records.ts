@@ -63,33 +63,33 @@ export class ApiRecords {
   async after(diff: DiffPreview, before: JsonObject | null, result?: Json): Promise<Aftermath> {
     const { finder } = this;
     const { args } = this.call;
-    const answered =
-      this.call.model.fields?.behaviour.effect.method === 'POST'
-        ? finder.answeredIn(result, args)
-        : undefined;
+    const answered = finder.answeredIn(result, args);
     if (!finder.isInPath && !before) {
       const found = answered ? await this.find(answered) : await this.findOwn();
       return { live: found.record ?? finder.recordIn(result, args).record ?? null };
     }
     // A record that was in a list, and no longer is, has gone.
     const live = (await this.findOwn()).record ?? null;
-    const renamed = before && diff.operation === 'UPDATE' && finder.renamedBy(args, before);
-    if (renamed) {
-      const moved = (await this.find(renamed)).record;
-      const hasMoved = !!moved && (!live || sameJson(live, moved));
-      return { live: hasMoved ? moved : live, hasMoved: hasMoved || undefined };
-    }
-    const other = before && answered && (await this.find(answered)).record;
-    return { live, made: other && !sameJson(other, live) ? other : undefined };
+    if (!before || diff.operation === 'DELETE') return { live };
+    const renamed = finder.renamedBy(args, before);
+    const isPost = this.call.model.fields?.behaviour.effect.method === 'POST';
+    const place = renamed ?? (isPost || !live ? answered : undefined);
+    const other = place && (await this.find(place)).record;
+    return finder.aftermathOf(before, live, other, renamed !== undefined);
   }
 
-  /** The call's arguments with the address that its record has now, if the call renamed it. */
-  async argumentsAfterRename(before: JsonObject): Promise<JsonObject | undefined> {
+  /** The call's arguments with the address that its record has now, if the call gave it another. */
+  async argumentsAfterRename(before: JsonObject, result?: Json): Promise<JsonObject | undefined> {
+    const { finder } = this;
     const { args } = this.call;
-    const renamed = this.finder.renamedBy(args, before);
-    if (!renamed) return undefined;
-    const records = [(await this.find()).record ?? null, (await this.find(renamed)).record ?? null];
-    return this.finder.argumentsAfterRename(args, renamed, records);
+    const renamed = finder.renamedBy(args, before);
+    const place = renamed ?? (finder.isInPath ? finder.answeredIn(result, args) : undefined);
+    const atOld = place && ((await this.find()).record ?? null);
+    if (!place || (atOld && !renamed)) return undefined;
+    return finder.argumentsAfterRename(args, place, [
+      atOld ?? null,
+      (await this.find(place)).record ?? null,
+    ]);
   }
 
   /** The record in the call's path, or the first that its body names. */

@@ -40,12 +40,14 @@ export async function inverseCall(
       name: it.tool.name,
       required: listIn(it.input.jsonSchema.required).map(String),
     }));
-  const { outcome, startedAt } = change.executions.at(-1)?.snapshot ?? {};
+  const { outcome, startedAt, endedAt } = change.executions.at(-1)?.snapshot ?? {};
   const before = plan.diff.operation === 'UPDATE' && plan.diff.beforeData;
-  const movedArgs = before ? await ApiRecords.of(call)?.argumentsAfterRename(before) : undefined;
+  const movedArgs = before
+    ? await ApiRecords.of(call)?.argumentsAfterRename(before, outcome?.result)
+    : undefined;
   const inverse = model.invert(
     plan,
-    { ...outcome, startedAt },
+    { ...outcome, startedAt, endedAt },
     {
       own: tool.name,
       deletes,

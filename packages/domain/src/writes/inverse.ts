@@ -40,9 +40,10 @@ export function refuseIrreversible(
   isAddressKnown: boolean,
 ): void {
   const { operation, risks, basis, entityId = '' } = applied.toJSON();
-  if (operation === 'CREATE' && risks && basis !== 'observed')
+  // In storage format 1, which has no basis, a create's only risk was that its name was taken.
+  if (operation === 'CREATE' && risks && !basis)
     throw cannotUndo(
-      'The record may have existed before, so deleting it could remove more than this change made.',
+      'The record existed before, so deleting it would remove more than this change made.',
     );
   if (operation !== 'UPDATE') return;
   const fields = fieldsToRestore(applied, volatile);

@@ -3,24 +3,14 @@ import { canonicalJson, type Json, type JsonObject, sameJson, valueAt } from '..
 import { Lessons } from './behaviour/lessons';
 import type { FieldsRules } from './effects/fields-effect';
 import { addressOf, givenFields } from './effects/http-call';
+import { fieldMaskOf } from './effects/field-mask';
+import type { Aftermath } from './effects/record-finder';
 import { isSurely, type Lesson, stating } from './facts/fact';
 import type { Knowledge } from './facts/knowledge';
 import { isBlank } from './records/likeness';
 import { isBookkeeping, isOlderThan, isVersion } from './records/server-kept';
 import type { Changes } from './side-effects';
 import type { WriteRequest } from './write-request';
-
-/** What the reads after a write found. */
-export interface Aftermath {
-  /** The record that the call is about, or the one that a create made. */
-  readonly live: JsonObject | null;
-  /** Another record, which the answer to a POST names. */
-  readonly made?: JsonObject | null;
-  /** `live` was found at the address that a rename gave it. */
-  readonly hasMoved?: boolean;
-  readonly httpStatus?: number;
-  readonly startedAt?: string;
-}
 
 /** A write that the API says it has carried out. */
 export interface ObservedWrite extends Aftermath {
@@ -53,12 +43,9 @@ export function wasUpdated(rules: FieldsRules, { args, before, live }: ObservedW
 
 /** Whether a create seems to have met a record that no read could find beforehand. */
 export function hasOverwritten(rules: FieldsRules, write: ObservedWrite): boolean {
-  const { diff, live, httpStatus, startedAt } = write;
+  const { diff, live, httpStatus } = write;
   if (diff.operation !== 'CREATE' || diff.basis !== 'unchecked') return false;
-  return (
-    (rules.behaviour.effect.answers201 && httpStatus === 200) ||
-    (!!startedAt && isOlderThan(live, startedAt))
-  );
+  return (rules.behaviour.effect.answers201 && httpStatus === 200) || isOlderThan(live, write);
 }
 
 export function lessonsOfFields(
@@ -72,7 +59,7 @@ export function lessonsOfFields(
   const lessons: Lesson[] = [];
   if (knowledge.hasLearned('mediaType'))
     lessons.push(stating('mediaType', [], behaviour.mediaType.value));
-  if (hasOverwritten(rules, write)) return [...lessons, stating('ifPresent', [], 'updates')];
+  if (hasOverwritten(rules, write)) return [...lessons, stating('overwrites', [], 'yes')];
   if (!live) return lessons;
   const address = addressOf(effect, args);
   if (!before) {
@@ -94,8 +81,9 @@ export function lessonsOfFields(
     if (made && !isUpdated) return lessons;
     if (write.diff.operation === 'CREATE' && !isUpdated) return lessons;
   }
-  if (write.hasMoved !== undefined)
-    lessons.push(stating('address', [], write.hasMoved ? 'moves' : 'stays'));
+  if (write.hasMoved) lessons.push(stating('address', [], 'moves'));
+  // A field mask decides what is written, so the call says nothing of one without it.
+  if (fieldMaskOf(effect, args)) return lessons;
   const comparison = {
     ...changes,
     before,

@@ -2,7 +2,7 @@ import { DiffField } from '../diffs/diff-field';
 import type { DiffPreview } from '../diffs/diff-preview';
 import type { FieldSet } from '../kernel/field-set';
 import type { JsonObject } from '../kernel/json';
-import { isBlank, type Leniency } from './records/likeness';
+import { isBlank, isReordering, type Leniency } from './records/likeness';
 import type { RecordSchema } from './records/record-schema';
 import { followerOf, isBookkeeping, isVersion, type Move } from './records/server-kept';
 
@@ -38,13 +38,16 @@ export function changesOf(
     (follows ??= followerOf([...versions, ...approved.changedFields]))(move);
   const sideEffects = unpredicted.filter((field) => {
     const { path, oldValue, newValue } = field;
+    const isWritable = record?.isWritable(path) ?? true;
+    if ((record && isReordering(oldValue, newValue)) || (!isWritable && !oldValue && !newValue))
+      return false;
     if (
       isBlank(newValue)
         ? isBlank(oldValue)
         : moving?.has(path.join('.')) || record?.isReadOnly(path)
     )
       return false;
-    return !isServers(path.at(-1) ?? '', field, record?.isWritable(path) ?? true);
+    return !isServers(path.at(-1) ?? '', field, isWritable);
   });
   const mayMove: Leniency['mayMove'] = (name, oldValue, newValue) =>
     isServers(name, { oldValue, newValue }, true);

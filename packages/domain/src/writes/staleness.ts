@@ -4,6 +4,7 @@ import type { FieldSet } from '../kernel/field-set';
 import type { Secrets } from '../secrets/secrets';
 import { type Json, sameJson } from '../kernel/json';
 import type { Prediction } from './prediction';
+import { isReordering } from './records/likeness';
 
 /** Why an approved diff no longer describes what its write would do. */
 export interface Staleness {
@@ -54,7 +55,10 @@ export function staleIfPredictionDiffers(
   const shown = new Map(approved.toJSON().atRisk?.map((it) => [it.fieldName, it.oldValue]));
   const atRisk = fresh
     .toJSON()
-    .atRisk?.filter((it) => !sameJson(it.oldValue, shown.get(it.fieldName)));
+    .atRisk?.filter(
+      ({ oldValue, fieldName }) =>
+        !sameJson(oldValue, shown.get(fieldName)) && !isReordering(oldValue, shown.get(fieldName)),
+    );
   if (atRisk?.length)
     return {
       reason: `The write could now lose a value that its preview didn't show, in ${namesOf(atRisk)}.`,

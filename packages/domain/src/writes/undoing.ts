@@ -6,14 +6,13 @@ import { FieldsInverse } from './effects/fields-inverse';
 import { addressOf, siblingCall } from './effects/http-call';
 import { checkInverse, defaultInverse, refuseIrreversible, type UndoTools } from './inverse';
 import type { ReadBack } from './read-back';
-import { isSameId } from './records/addresses';
+import type { Span } from './records/server-kept';
 import type { DeletesRecord } from './write-facts';
 import type { PlannedWrite, WriteModel } from './write-model';
 
-export interface AppliedOutcome extends Partial<ReadBack> {
+export interface AppliedOutcome extends Partial<ReadBack>, Span {
   readonly result?: Json;
   readonly httpStatus?: number;
-  readonly startedAt?: string;
 }
 
 export interface UndoContext extends UndoTools {
@@ -39,7 +38,7 @@ export function inverseOf(
 ): Inverse {
   const { facts, fields, finder, rules } = model;
   if (facts.effect.kind === 'delete' && approved.beforeData)
-    return remaking(facts.effect, args, approved.beforeData, context);
+    return remaking(facts.effect, args, approved.beforeData, outcome, context);
   const inverse =
     fields && finder && approved.liveStateChecked ? new FieldsInverse(fields, finder) : undefined;
   const diff = inverse?.whatHappened(approved, outcome) ?? approved;
@@ -50,7 +49,7 @@ export function inverseOf(
     refuseIrreversible(diff, facts, context.args !== undefined);
   const call =
     deletion ??
-    inverse?.ofUpdate(write, approved) ??
+    inverse?.ofUpdate(write, approved, outcome.changedFields) ??
     rules.invert?.(write) ??
     defaultInverse(write, facts, context);
   return {
@@ -72,26 +71,25 @@ function remaking(
   effect: DeletesRecord,
   args: JsonObject,
   deleted: JsonObject,
+  { changedFields = [], differences = [] }: AppliedOutcome,
   context: UndoContext,
 ): Inverse {
-  const id = args[effect.address.argument ?? ''];
-  for (const creation of effect.creations ?? []) {
-    const { fields, finder } = context.modelOf?.(creation.toolName) ?? {};
-    if (!fields || !finder) continue;
-    const { body, risks } = new FieldsInverse(fields, finder).remaking(
-      deleted,
-      addressOf(effect, args),
+  if (differences.length > 0 || changedFields.some((it) => it.newValue !== undefined))
+    throw cannotUndo(
+      'The delete only marked the record, and no call is known to take the mark off.',
     );
-    const call = siblingCall(creation, args);
-    const whole = { ...call.args, body };
-    if (finder.isInPath || finder.namedBy(whole).some((it) => isSameId(it.id, id)))
-      return { ...call, args: whole, risks, check: requireCreate };
-    // The API chooses the ids of such records, so a PUT can't make one either.
-    break;
-  }
-  throw cannotUndo(
-    'No write of this API makes a record at the same address again. The diff shows what it held.',
+  const { creation } = effect;
+  const { fields, finder } = (creation && context.modelOf?.(creation.toolName)) ?? {};
+  if (!creation || !fields || !finder)
+    throw cannotUndo(
+      'No write of this API makes such a record again. The diff shows what it held.',
+    );
+  const { body, risks } = new FieldsInverse(fields, finder).remaking(
+    deleted,
+    addressOf(effect, args),
   );
+  const call = siblingCall(creation, args);
+  return { ...call, args: { ...call.args, body }, risks, check: requireCreate };
 }
 
 function requireCreate(predicted: DiffPreview): undefined {

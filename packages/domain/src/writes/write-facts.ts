@@ -97,6 +97,6 @@ export interface AppliesJsonPatch extends HttpCall {
 
 export interface DeletesRecord extends HttpCall {
   readonly kind: 'delete';
-  /** The writes that might make a record at the same address, the likeliest first. */
-  readonly creations?: readonly Sibling[];
+  /** The write that makes such records. */
+  readonly creation?: Sibling;
 }

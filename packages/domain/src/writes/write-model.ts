@@ -11,13 +11,14 @@ import type { CompiledFacts, EffectRules, Evidence } from './effects/effect-rule
 import { FieldsRules } from './effects/fields-effect';
 import { givenFields } from './effects/http-call';
 import { jsonPatchRules } from './effects/json-patch-effect';
-import { RecordFinder } from './effects/record-finder';
+import { type Aftermath, RecordFinder } from './effects/record-finder';
 import { isSurely, type Lesson } from './facts/fact';
 import { Knowledge } from './facts/knowledge';
 import * as learning from './learning';
 import { type Prediction, predictionOf, refuseTooDeep } from './prediction';
 import { compareReadBack, type ReadBack, type ReadBackRules } from './read-back';
-import { isAsExpected } from './records/likeness';
+import { isAsExpected, isReordering } from './records/likeness';
+import { isGenerated } from './records/server-kept';
 import { changesOf } from './side-effects';
 import {
   type IsSameFor,
@@ -26,7 +27,7 @@ import {
   type Staleness,
 } from './staleness';
 import { type AppliedOutcome, type Inverse, inverseOf, type UndoContext } from './undoing';
-import type { SetsArguments, WriteFacts } from './write-facts';
+import type { Effect, SetsArguments, WriteFacts } from './write-facts';
 
 /** A call and its diff, secrets included. */
 export interface PlannedWrite {
@@ -71,13 +72,14 @@ export class WriteModel {
     private readonly hooks: ToolHooks = {},
     readonly knowledge = new Knowledge('configured' in given.effect ? given.effect.configured : []),
   ) {
-    const { operation, hasRead, effect, volatileFields } = given;
+    const { operation, hasRead, volatileFields } = given;
     this.facts = {
       ...given,
       secret: secretFieldsOf(given),
       volatile: new FieldSet(volatileFields),
     };
     this.readsRecord = hasRead && operation !== 'CREATE' && operation !== 'ACTION';
+    const effect = withLearnedFields(given.effect, knowledge);
     if (effect.kind !== 'arguments') this.finder = new RecordFinder(effect, this.facts, knowledge);
     if (effect.kind === 'fields')
       this.rules = this.fields = new FieldsRules(new Behaviour(effect, knowledge), this.facts);
@@ -136,12 +138,14 @@ export class WriteModel {
     if (diff.operation === 'CREATE' && !diff.toJSON().parentExists)
       return live ? { reason: 'The record has been created since.' } : undefined;
     if (!live) return { reason: 'The record is gone.' };
-    const moving = diff.operation === 'DELETE' ? this.moving() : undefined;
+    const moving = diff.operation === 'DELETE' && this.finder ? this.moving() : undefined;
     const isSame = this.isSameFor(plan);
     const moved = diff
       .movedIn(live, this.facts.volatile)
-      .filter(
-        (it) => !moving?.has(it.path.join('.')) && !isSame(it.path, it.oldValue, it.newValue),
+      .filter(({ path, oldValue, newValue }) =>
+        moving
+          ? !moving.has(path.join('.')) && !isReordering(oldValue, newValue)
+          : !isSame(path, oldValue, newValue),
       );
     return staleIfMoved(moved, () => this.secretsOf(plan, live));
   }
@@ -175,18 +179,19 @@ export class WriteModel {
    * Compares the record after the write with the diff, and with the record just before. If that
    * read was lost, `before` is nothing, and the diff's own record stands in for it.
    */
-  verify(
-    plan: PlannedWrite,
-    before: JsonObject | null | undefined,
-    found: learning.Aftermath,
-  ): ReadBack {
+  verify(plan: PlannedWrite, before: JsonObject | null | undefined, found: Aftermath): ReadBack {
     const { fields } = this;
     const { diff, args } = plan;
     const old = before === undefined ? diff.beforeData : before;
     const compare = (was: JsonObject | null, live: JsonObject | null): ReadBack =>
       compareReadBack(diff, was, live, this.readBackRules(plan, was, live));
-    if (!fields || (diff.operation === 'UPDATE' && before !== undefined))
-      return compare(old, found.live);
+    if (!fields) return compare(old, found.live);
+    if (diff.operation === 'UPDATE' && before !== undefined) {
+      // An API that is known to move a record gives it a new id, which is no difference.
+      const isMoveKnown = found.hasMoved && isSurely(this.knowledge.of('address'), 'moves');
+      const ids = isMoveKnown ? pick(old ?? {}, isGenerated) : {};
+      return compare(old, found.live && { ...found.live, ...ids });
+    }
     if (diff.operation === 'UPDATE') {
       const names = { ...old, ...diff.toJSON().afterData };
       return compare(old, found.live && pick(found.live, (name) => Object.hasOwn(names, name)));
@@ -203,6 +208,7 @@ export class WriteModel {
     return {
       ...readBack,
       verified: false,
+      differences: readBack.changedFields?.map((it) => ({ ...it, oldValueUnknown: true })),
       readBackError: 'the record seems to have existed before, and what it held then is not known',
     };
   }
@@ -221,7 +227,7 @@ export class WriteModel {
   }
 
   /** What a write that the API carried out has shown about it. */
-  learn(plan: PlannedWrite, before: JsonObject | null, found: learning.Aftermath): Lesson[] {
+  learn(plan: PlannedWrite, before: JsonObject | null, found: Aftermath): Lesson[] {
     const write = this.observed(plan, before, found);
     const recordKey = digest(plan.diff.toJSON().entityId ?? '').slice(0, 16);
     if (this.fields) return learning.lessonsOfFields(this.fields, write, recordKey);
@@ -264,7 +270,7 @@ export class WriteModel {
   private observed(
     { args, diff }: PlannedWrite,
     before: JsonObject | null,
-    found: learning.Aftermath,
+    found: Aftermath,
   ): learning.ObservedWrite {
     const server = {
       volatile: this.facts.volatile,
@@ -288,6 +294,17 @@ export class WriteModel {
       isDeleteSoft: this.finder && isSurely(this.knowledge.of('delete'), 'marks'),
     };
   }
+}
+
+/** Adds the fields that have been seen to read back under another name to the config's `fields`. */
+function withLearnedFields(effect: Effect, knowledge: Knowledge): Effect {
+  const learned = knowledge.all('fields').filter((it) => it.possible.length === 1);
+  if (effect.kind !== 'fields' || learned.length === 0) return effect;
+  const paths = new Map([
+    ...learned.map((it) => [it.path ?? '', it.value] as const),
+    ...(effect.record.paths ?? []),
+  ]);
+  return { ...effect, record: { ...effect.record, paths } };
 }
 
 /** Every argument that doesn't identify the record is shown as a field, so that none goes unseen. */

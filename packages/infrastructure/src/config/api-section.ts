@@ -43,6 +43,7 @@ const operation = is.section({
   envelope: z.string().optional(),
   ifAbsent: is.oneOf(...FACT_VALUES.ifAbsent).optional(),
   ifPresent: is.oneOf(...FACT_VALUES.ifPresent).optional(),
+  overwrites: is.oneOf(...FACT_VALUES.overwrites).optional(),
   objects: is.recordOf(is.text, is.oneOf(...FACT_VALUES.objects)).optional(),
   lists: is
     .recordOf(is.text, z.union([is.oneOf(...FACT_VALUES.lists), z.array(is.text).min(1)]))

@@ -1,4 +1,4 @@
-import type { DiffField } from '../../diffs/diff-field';
+import { DiffField } from '../../diffs/diff-field';
 import {
   isJsonArray,
   isJsonObject,
@@ -143,6 +143,8 @@ export class Lessons {
     const isListWritten = isJsonArray(sent) && !sameJson(old, now) && now !== undefined;
     if (isListWritten) this.list(record, [listIn(old), sent, listIn(now)], isInReplaced);
     if (sameJson(old, sent)) return;
+    const otherName = now === undefined && record.path.length === 1 && this.otherNameOf(sent);
+    if (otherName) return this.learn('fields', record.path, otherName);
     const isAdded =
       isJsonArray(sent) && sent.length > 0 && sameJson(listAfter('union', listIn(old), sent), now);
     const fitting = FACT_VALUES.readsBack.filter((it) => {
@@ -156,6 +158,18 @@ export class Lessons {
     const isKnown =
       old !== undefined && this.behaviour.knowledge.hasEvidence('readsBack', record.path);
     if (!fitting.includes('asSent') || isKnown) this.learn('readsBack', record.path, ...fitting);
+  }
+
+  /** The one field that has taken this value. A flag or a small number could do so by chance. */
+  private otherNameOf(sent: Json): string | undefined {
+    const { before, after, sent: all } = this.write;
+    if (isBlank(sent) || typeof sent === 'boolean' || sent === 0 || sent === 1 || isBlank(before))
+      return undefined;
+    const [only, another] = DiffField.between(before, after).filter(
+      (it) => sameJson(it.newValue, sent) && valueAt(all, it.path) === undefined,
+    );
+    if (only && !another) this.explained.add(only.path.join('.'));
+    return another ? undefined : only?.path.join('.');
   }
 
   private list(

@@ -18,6 +18,14 @@ function parsed(text: string, old: Json | undefined): Json {
   }
 }
 
+/** JSON text with this gap after each comma and colon, and no other space outside its strings. */
+function respaced(text: string, gap: string): string {
+  if (!isContainer(parsed(text, {}))) return text;
+  return text.replace(/"(?:[^"\\]|\\.)*"|[,:]|\s+/g, (it) =>
+    /^[,:]$/.test(it) ? it + gap : it.trim(),
+  );
+}
+
 const OF_TEXT: Readonly<Record<string, (text: string, old: Json | undefined) => Json>> = {
   trimmed: (text) => text.trim(),
   lowercased: (text) => text.toLowerCase(),
@@ -25,6 +33,8 @@ const OF_TEXT: Readonly<Record<string, (text: string, old: Json | undefined) => 
   number: (text) => (/^-?\d{1,15}(\.\d{1,9})?$/.test(text) ? Number(text) : text),
   seconds: secondsIn,
   parsed,
+  compactJson: (text) => respaced(text, ''),
+  spacedJson: (text) => respaced(text, ' '),
 };
 
 /** Whether a field with this value of the fact `readsBack` stays as it is when it is sent this. */

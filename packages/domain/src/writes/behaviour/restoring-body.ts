@@ -1,4 +1,5 @@
 import {
+  isContainer,
   isJsonArray,
   isJsonObject,
   type Json,
@@ -50,8 +51,15 @@ export class RestoringBody {
         return [name, this.field(record, name, history, isReplaced, modeOf(name) === 'merged')];
       });
     const isRequired = (name: string): boolean => listIn(record.schema.required).includes(name);
-    // A replacement fills in what is required by itself. A version is wanted as it is now.
-    const required = isReplaced ? {} : pick({ ...given, ...now }, isRequired);
+    // A value that the call gave unchanged may be needed although the document doesn't say so.
+    const isRepeated = (name: string, value: Json): boolean =>
+      isRequired(name) ||
+      (Object.hasOwn(given, name) &&
+        Object.hasOwn(now, name) &&
+        !isContainer(value) &&
+        !record.mayBeSecret(name, value));
+    // A replacement is filled in from the read anyway.
+    const required = isReplaced ? {} : pick({ ...given, ...now }, isRepeated);
     return { ...required, ...pick(old, isEncodingField), ...Object.fromEntries(restored) };
   }
 

@@ -2,6 +2,7 @@ import type { DiffPreview, ValueAtRisk } from '../../diffs/diff-preview';
 import type { FieldSet } from '../../kernel/field-set';
 import type { Json, JsonObject } from '../../kernel/json';
 import type { Fact } from '../facts/fact';
+import type { Span } from '../records/server-kept';
 import type { WriteFacts } from '../write-facts';
 
 export type Path = readonly string[];
@@ -45,13 +46,12 @@ export interface Forecast {
 }
 
 /** A write that was carried out. `before` and `after` are those of `diff`, and empty if absent. */
-export interface CompletedWrite {
+export interface CompletedWrite extends Span {
   readonly args: JsonObject;
   readonly before: JsonObject;
   readonly after: JsonObject;
   readonly result?: Json;
   readonly httpStatus?: number;
-  readonly startedAt?: string;
   readonly diff: DiffPreview;
 }
 

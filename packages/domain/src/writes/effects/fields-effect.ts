@@ -24,6 +24,7 @@ import { RecordSchema } from '../records/record-schema';
 import { isBookkeeping, isGenerated } from '../records/server-kept';
 import { refuseApiMasks, refuseToWipe, unreadableInLists } from '../records/unreadable-fields';
 import type { CompiledFacts, EffectRules, Evidence, Forecast, Path } from './effect-rules';
+import { fieldMaskOf, underMask } from './field-mask';
 import * as http from './http-call';
 import { RISKS, riskToHidden } from './risks';
 
@@ -130,16 +131,14 @@ export class FieldsRules implements EffectRules {
     return Object.keys(shown).length > 0 ? shown : { [PARAMETERS]: {} };
   }
 
-  private plan(args: JsonObject, before: JsonObject): BodyPlan {
+  private plan(
+    args: JsonObject,
+    before: JsonObject,
+    fields = http.givenFields(this.effect, args),
+  ): BodyPlan {
     const { effect, behaviour, record } = this;
     const old = withValues(before, [{ path: [PARAMETERS] }]);
-    return new BodyPlan(
-      behaviour,
-      record,
-      old,
-      http.givenFields(effect, args),
-      http.addressOf(effect, args),
-    );
+    return new BodyPlan(behaviour, record, old, fields, http.addressOf(effect, args));
   }
 
   private creating(fields: JsonObject, { isAbsent }: Evidence): Forecast {
@@ -151,10 +150,7 @@ export class FieldsRules implements EffectRules {
       );
     if (this.isDefinedToReplace && !effect.address.lookUps)
       refuseToWipe(this.record, undefined, fields, this.at);
-    const mayOverwrite =
-      !isAbsent &&
-      knowledge.hasEvidence('ifPresent') &&
-      this.behaviour.ifPresent.possible.includes('updates');
+    const mayOverwrite = !isAbsent && knowledge.of('overwrites').value === 'yes';
     return {
       after: this.normalised(fields),
       basis: isAbsent ? 'observed' : 'unchecked',
@@ -198,8 +194,11 @@ export class FieldsRules implements EffectRules {
     const unreadable = this.isDefinedToReplace
       ? refuseToWipe(record, this.shownPart(whole, fields), fields, at)
       : unreadableInLists(record, whole, fields);
-    const plan = this.plan(args, whole);
+    const mask = fieldMaskOf(effect, args);
+    const masked = mask && underMask(mask, fields, whole);
+    const plan = this.plan(args, whole, masked?.heeded);
     const atRisk = DiffField.distinct([
+      ...(masked?.atRisk ?? []),
       ...plan.atRisk,
       ...this.mayBeCleared(plan.after, fields),
     ]).filter(

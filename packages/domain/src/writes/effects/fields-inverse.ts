@@ -1,12 +1,12 @@
 import { DiffField, namesOf } from '../../diffs/diff-field';
 import { DiffPreview } from '../../diffs/diff-preview';
 import {
-  containsValue,
   isJsonObject,
   type Json,
   type JsonObject,
   objectIn,
   pick,
+  sameJson,
   valueAt,
   withValues,
 } from '../../kernel/json';
@@ -70,10 +70,22 @@ export class FieldsInverse {
         ),
       );
     const seen = new Set(observed.map((it) => it.fieldName));
-    const unseen = approved.changedFields.filter(
+    // A field that no read shows is often no state at all, such as a commit's message. But it may be
+    // the cause of a change that no write can set back.
+    const isAllSeen = observed.every(
       (it) =>
-        !seen.has(it.fieldName) &&
-        (it.oldValueUnknown || this.rules.record.secret.covers(it.path, it.newValue)),
+        fields.some((own) => own.fieldName === it.fieldName) || !sideEffects.has(it.fieldName),
+    );
+    const unseen = approved.changedFields.filter((it) =>
+      this.rules.record.secret.covers(it.path, it.newValue)
+        ? !seen.has(it.fieldName)
+        : !seen.has(it.fieldName) &&
+          it.oldValueUnknown &&
+          (fields.length === 0 ||
+            !isAllSeen ||
+            observed.some(
+              (other) => sameJson(other.newValue, it.newValue) && unapproved.has(other),
+            )),
     );
     if (fields.length + unseen.length === 0) return approved;
     const beforeData = withValues(
@@ -90,10 +102,8 @@ export class FieldsInverse {
   }
 
   /** The delete of a record that the write made, or nothing if it made none. */
-  ofCreate(
-    { args, diff, result, httpStatus, startedAt }: CompletedWrite,
-    record: JsonObject,
-  ): InverseCall | undefined {
+  ofCreate(write: CompletedWrite, record: JsonObject): InverseCall | undefined {
+    const { args, diff, result, httpStatus } = write;
     const { effect, finder } = this;
     const { basis, parentExists } = diff.toJSON();
     const made = effect.method === 'POST' ? finder.answeredIn(result, args) : undefined;
@@ -112,47 +122,49 @@ export class FieldsInverse {
     if (wasAbsent && finder.isInPath) return http.deleteCall(effect.deletion, args);
     if (!wasAbsent && effect.answers201 && httpStatus === 200)
       throw cannotUndo('The API answered 200 and not 201, so the record may have existed before.');
-    if (!wasAbsent && startedAt && [result, record].some((it) => isOlderThan(it, startedAt)))
+    if (!wasAbsent && [result, record].some((it) => isOlderThan(it, write)))
       throw cannotUndo('The record is older than the write, so it existed before.');
-    const named = finder.namedBy(args).find((it) => it.parameter === effect.address.parameter);
-    const id = made?.id ?? (wasAbsent ? named?.id : undefined);
+    const id = made?.id ?? (wasAbsent ? finder.ownId(args) : undefined);
     if (effect.deletion && id === undefined)
       throw cannotUndo("The API's answer doesn't say which record it made.");
     return http.deleteCall(effect.deletion, args, id);
   }
 
-  ofUpdate({ args, before, after, diff }: CompletedWrite, approved: DiffPreview): InverseCall {
+  ofUpdate(
+    { args, before, after, diff, result }: CompletedWrite,
+    approved: DiffPreview,
+    observed: ReadBack['changedFields'] = [],
+  ): InverseCall {
     const { effect, behaviour, rules, finder } = this;
     if (diff === approved && !isSurely(behaviour.ifPresent, 'updates'))
       throw cannotUndo(
         'It was a POST to a record that existed. That may have added a child or only acted, so no call is known to take it back.',
       );
+    if (!finder.isInPath && finder.answeredIn(result, args))
+      throw cannotUndo('The API answered with another record than the one that the write named.');
     const given = http.givenFields(effect, args);
-    const [old, now] = [before, after].map((it) => withValues(it, [{ path: [http.PARAMETERS] }]));
+    // What the server has moved, such as a version, is not restored, and is wanted as it is now.
+    const restored = new Set(diff.changedFields.map((it) => it.fieldName));
+    const moved = observed.filter(
+      (it) => !restored.has(it.fieldName) && masksIn(it.newValue) === 0,
+    );
+    const asLeft = (record: JsonObject): JsonObject =>
+      withValues(record, [{ path: [http.PARAMETERS] }, ...moved]);
     const fields = new RestoringBody(behaviour).of(
       rules.record,
-      [old ?? {}, given, now ?? {}],
+      [asLeft(before), given, asLeft(after)],
       behaviour.replacesWhole,
     );
-    // A create finds its record by the name in its body.
-    const names = finder.isInPath
-      ? {}
-      : pick(given, (_, it) =>
-          finder.namedBy(args).some(({ id }) => containsValue(it, (found) => isSameId(found, id))),
-        );
     const unset = approved.outside(diff.changedFields);
+    const unknown = diff.outside(approved.changedFields.filter((it) => it.oldValueUnknown));
     return {
-      ...http.callWithBody(
-        effect,
-        args,
-        http.wrap({ ...pick(old ?? {}, (it) => it in names), ...fields }, effect.envelopes.body),
-      ),
-      risks:
-        unset.length > 0
-          ? [
-              `This also restores ${namesOf(unset)}, which the write didn't set. Someone else may have altered that.`,
-            ]
-          : [],
+      ...http.callWithBody(effect, args, http.wrap(fields, effect.envelopes.body)),
+      risks: [
+        unset.length > 0 &&
+          `This also restores ${namesOf(unset)}, which the write didn't set. Someone else may have altered that.`,
+        unknown.length > 0 &&
+          `No read shows ${namesOf(unknown)}, which the write set, so that isn't restored.`,
+      ].filter((it) => it !== false),
     };
   }
 
@@ -171,7 +183,8 @@ export class FieldsInverse {
           !isAddress(value) &&
           (isGenerated(name) || isBookkeeping(name, { newValue: value }, true));
         const isKept = value !== null && !isServers && record.isWritable([...path, name]);
-        if (!isKept && !isBlank(value) && !isAddress(value)) lost.push([...path, name].join('.'));
+        const isAddressKept = isAddress(value) && this.finder.isInPath;
+        if (!isKept && !isBlank(value) && !isAddressKept) lost.push([...path, name].join('.'));
         return isKept;
       });
     const top = kept(whole, []);

@@ -17,7 +17,9 @@ import { idIn, isSameId } from '../records/addresses';
 import { withGivenEncoding } from '../records/encodings';
 import { envelopeIn } from '../records/envelope';
 import { memberOf, typesOf } from '../records/json-schema';
+import { isReordering } from '../records/likeness';
 import { RecordSchema } from '../records/record-schema';
+import type { Span } from '../records/server-kept';
 import type { AppliesJsonPatch, DeletesRecord, WritesFields } from '../write-facts';
 import type { CompiledFacts, Path } from './effect-rules';
 import { givenFields, PARAMETERS, unwrap } from './http-call';
@@ -28,6 +30,17 @@ const NAME_FIELD = /(name|slug|key|path|login|handle|email|code)$/i;
 export interface Place {
   readonly parameter: string;
   readonly id: Json;
+}
+
+/** What the reads after a write found. */
+export interface Aftermath extends Span {
+  /** The record that the call is about, or the one that a create made. */
+  readonly live: JsonObject | null;
+  /** Another record, which the answer to a POST names. */
+  readonly made?: JsonObject | null;
+  /** `live` was found at the address that a rename gave it. */
+  readonly hasMoved?: boolean;
+  readonly httpStatus?: number;
 }
 
 /** Says where an HTTP call's record can be read, and finds it in the reply. */
@@ -52,7 +65,11 @@ export class RecordFinder {
   lessonsOfReads(reads: readonly JsonObject[]): Lesson[] {
     const [first = [], ...others] = reads
       .slice(1)
-      .map((read, at) => DiffField.between(reads[at] ?? {}, read));
+      .map((read, at) =>
+        DiffField.between(reads[at] ?? {}, read).filter(
+          (it) => !isReordering(it.oldValue, it.newValue),
+        ),
+      );
     const names = others.map((fields) => new Set(fields.map((it) => it.fieldName)));
     const moving = first.filter(
       (it) => names.length > 0 && names.every((each) => each.has(it.fieldName)),
@@ -71,13 +88,19 @@ export class RecordFinder {
     });
   }
 
-  /** The record that a write's answer is about, unless that is the one in its path. */
+  /** The id or name by which the call's path, or a create's body, says which record it is about. */
+  ownId(args: JsonObject): Json | undefined {
+    const { parameter, argument = '' } = this.address;
+    return args[argument] ?? this.namedBy(args).find((it) => it.parameter === parameter)?.id;
+  }
+
+  /** The record that a write's answer is about, unless that is the one which the call names. */
   answeredIn(result: Json | undefined, args: JsonObject): Place | undefined {
-    const { parameter, argument = '', path } = this.address;
+    const { parameter, path } = this.address;
     if (parameter === undefined) return undefined;
     const id =
       idIn(this.unwrapped(result, args).inner, parameter, path) ?? idIn(result, parameter, path);
-    return id === undefined || isSameId(id, args[argument]) ? undefined : { parameter, id };
+    return id === undefined || isSameId(id, this.ownId(args)) ? undefined : { parameter, id };
   }
 
   /** Where the record would be if the call renames it, by setting the field that is its address. */
@@ -99,10 +122,25 @@ export class RecordFinder {
     return field === undefined || !id ? undefined : { parameter, id, field };
   }
 
+  /** Tells what `other` is: the record that a rename or the write's answer points to. */
+  aftermathOf(
+    before: JsonObject,
+    live: JsonObject | null,
+    other: JsonObject | null | undefined,
+    isRenamed: boolean,
+  ): Aftermath {
+    if (!other) return { live };
+    if (!live || (isRenamed && sameJson(live, other))) return { live: other, hasMoved: true };
+    if (isRenamed || sameJson(live, other)) return { live };
+    // Some APIs update a record by retiring it in favour of a new one. A parent changes as it gains a child.
+    const isRetired = !this.isInPath && !sameJson(before, live);
+    return isRetired ? { live: other, hasMoved: true } : { live, made: other };
+  }
+
   /** The arguments that reach a renamed record, given what its old and its new address now show. */
   argumentsAfterRename(
     args: JsonObject,
-    { id, field }: Place & { readonly field: string },
+    { id, field = 'its name' }: Place & { readonly field?: string },
     [atOld, atNew]: readonly (JsonObject | null)[],
   ): JsonObject {
     // Some APIs lead the old address on to the new one.
@@ -134,7 +172,7 @@ export class RecordFinder {
     const isBlank = this.isInPath && (inner === undefined || Array.isArray(inner));
     const live = isBlank && !this.record.isReadDescribed ? {} : inner;
     return {
-      record: isJsonObject(live) ? this.asWritten(live, this.given(args)) : undefined,
+      record: isJsonObject(live) ? this.asWritten(live, args) : undefined,
       lessons,
     };
   }
@@ -165,9 +203,16 @@ export class RecordFinder {
     return { inner: showsNothing && isJsonObject(atKnown) ? atKnown : reply, lessons: [] };
   }
 
-  private asWritten(live: JsonObject, fields: JsonObject): JsonObject {
+  private asWritten(live: JsonObject, args: JsonObject): JsonObject {
     const { record } = this;
-    const written = withGivenEncoding(record.asWritten(live, fields), fields);
+    const fields = this.given(args);
+    // A body may repeat the record's address, under a name that no read has.
+    const id = args[this.address.argument ?? ''];
+    const repeated = pick(
+      fields,
+      (name, it) => !Object.hasOwn(live, name) && typeof it === 'string' && isSameId(it, id),
+    );
+    const written = withGivenEncoding({ ...repeated, ...record.asWritten(live, fields) }, fields);
     const sources = record.sourcesOf(Object.keys(written), live);
     const isFollower = (name: string): boolean =>
       // `assignee` follows the list `assignees`, and the reverse. Neither is a side effect.

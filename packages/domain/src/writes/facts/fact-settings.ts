@@ -5,10 +5,10 @@ import type { FactName, Statement } from './fact';
 
 const OF_OPERATION: readonly FactName[] = [
   ...(['envelope', 'ifAbsent', 'ifPresent', 'put', 'nulls'] as const),
-  ...(['address', 'delete', 'ifMatch', 'mediaType'] as const),
+  ...(['address', 'delete', 'ifMatch', 'mediaType', 'overwrites'] as const),
 ];
 /** Each is a map from a field's path to its value. */
-const BY_PATH: readonly FactName[] = ['objects', 'lists', 'readsBack'];
+const BY_PATH: readonly FactName[] = ['objects', 'lists', 'readsBack', 'fields'];
 /** Each is a list of the paths for which it is `yes`. */
 const LISTED = new Map<FactName, string>([
   ['sendBack', 'sendBack'],

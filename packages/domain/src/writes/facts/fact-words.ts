@@ -9,6 +9,10 @@ const WORDS: Record<FactName, readonly [string, Readonly<Record<string, string>>
     'a write to a record that exists',
     { updates: 'updates it', another: 'makes another record', acts: 'only acts' },
   ],
+  overwrites: [
+    'a create',
+    { no: 'overwrites nothing', yes: 'can overwrite a record that no read finds' },
+  ],
   put: ['fields that are left out', { merge: 'are kept', replace: 'are reset' }],
   undeclared: ['undeclared fields that are left out', { merge: 'are kept', replace: 'are reset' }],
   objects: ['the object %', { merged: 'is merged', replaced: 'is replaced' }],
@@ -28,11 +32,14 @@ const WORDS: Record<FactName, readonly [string, Readonly<Record<string, string>>
       seconds: 'reads back in seconds',
       text: 'reads back as text',
       parsed: 'is parsed as JSON',
+      compactJson: 'is JSON that reads back without spaces',
+      spacedJson: 'is JSON that reads back with spaces',
       ignoredIfEmpty: 'is ignored if it is empty',
       ignored: 'is ignored',
       never: 'is never shown by a read',
     },
   ],
+  fields: ['%', {}],
   sendBack: ['%', { no: 'can be left out', yes: 'is sent back as it was read' }],
   moves: ['%', { no: 'stays unless it is written', yes: 'moves by itself' }],
   cleared: ['%', { no: 'survives the write', yes: 'can be emptied by the write' }],
@@ -47,6 +54,7 @@ const WORDS: Record<FactName, readonly [string, Readonly<Record<string, string>>
 function endingOf(name: FactName, value: string): string {
   const keys = keysIn(value);
   if (name === 'lists' && keys) return `is merged by ${keys.join(' and ')}`;
+  if (name === 'fields') return `reads back as ${value}`;
   return WORDS[name][1][value] ?? (name === 'envelope' ? `is under ${value}` : `is ${value}`);
 }
 

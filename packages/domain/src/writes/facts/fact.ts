@@ -4,6 +4,8 @@ export const FACT_VALUES = {
   envelope: [],
   ifAbsent: ['creates', 'fails'],
   ifPresent: ['updates', 'another', 'acts'],
+  /** A create can overwrite a record that no read finds beforehand. */
+  overwrites: ['no', 'yes'],
   /** What becomes of the top-level fields that a write leaves out. */
   put: ['merge', 'replace'],
   /** The same, for fields that the document doesn't know. Those are often the server's own. */
@@ -21,10 +23,14 @@ export const FACT_VALUES = {
     'seconds',
     'text',
     'parsed',
+    'compactJson',
+    'spacedJson',
     'ignoredIfEmpty',
     'ignored',
     'never',
   ],
+  /** The dotted path at which a read shows a field that it doesn't show under its own name. */
+  fields: [],
   /** The field must be sent as it was read, as a version is. */
   sendBack: ['no', 'yes'],
   moves: ['no', 'yes'],

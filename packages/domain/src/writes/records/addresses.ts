@@ -5,7 +5,13 @@ const plain = (name: string): string => name.replace(/[_-]/g, '').toLowerCase();
 /** The field of a record that a parameter such as `petId`, `index` or `username` stands for. */
 export function idFieldOf(names: readonly string[], parameter: string): string | undefined {
   const ending = /(number|index|name|slug|key|uid)$/i.exec(parameter)?.[1]?.toLowerCase();
-  return [plain(parameter), ending === 'index' ? 'number' : (ending ?? 'id')]
+  // As `kind` for `metadata_kind`.
+  const lastWord = /[_-]([a-z]+)$|[a-z]([A-Z][a-z]+)$/
+    .exec(parameter)
+    ?.slice(1)
+    .join('')
+    .toLowerCase();
+  return [plain(parameter), ending === 'index' ? 'number' : (ending ?? 'id'), lastWord]
     .map((wanted) => names.find((name) => plain(name) === wanted))
     .find((name) => name !== undefined);
 }

@@ -79,7 +79,7 @@ function areItems(
     isAsExpected(item, found, oldOf(item), leniency);
   if (expected.every((item, at) => fits(item, actual[at]))) return true;
   // A write that only reorders a list can be told from no write by the order alone.
-  if (!leniency.isAnyOrder || (isJsonArray(old) && isReordering(expected, old))) return false;
+  if (!leniency.isAnyOrder || isReordering(expected, old)) return false;
   const [wanted, left] = [without(expected, actual), without(actual, expected)];
   if (wanted.length > MOST_UNPAIRED) return false;
   return wanted.every((item) => {
@@ -88,8 +88,10 @@ function areItems(
   });
 }
 
-function isReordering(list: readonly Json[], old: readonly Json[]): boolean {
-  return list.length === old.length && without(list, old).length === 0 && !sameJson(list, old);
+/** Whether two lists differ only in their order, which many APIs don't keep. */
+export function isReordering(list: Json | undefined, old: Json | undefined): boolean {
+  if (!isJsonArray(list) || !isJsonArray(old) || list.length !== old.length) return false;
+  return without(list, old).length === 0 && !sameJson(list, old);
 }
 
 /** The items that are left once each of `others` has taken away one that equals it. */

@@ -6,6 +6,7 @@ import {
   objectIn,
   textIn,
 } from '../../kernel/json';
+import { SECOND } from '../../kernel/time';
 import { isBlank } from './likeness';
 
 // Tells the changes that a server makes as bookkeeping from those that lose something. Names only
@@ -14,12 +15,15 @@ import { isBlank } from './likeness';
 const TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
 const CLOCK_NAME =
   /updat|modif|edit|chang|creat|access|activ|seen|sync|^last|time_?stamp$|_at$|[a-z]At$/i;
-const VERSION_NAME = /(version|revision|(^|_)rev|serial|generation|sequence|etag)$/i;
+const VERSION_NAME = /(version|revision|(^|_)(rev|sha)|serial|generation|sequence|etag)$/i;
 const COUNTER_OR_HASH = /^(\d+|\d+-[\da-f]+|(W\/)?".+"|[\da-f-]{8,})$/i;
 const MEASURE_NAME =
   /(count|size|length|total|hash|checksum|digest|sha\d*|md5|(updated|modified|edited)_?by)$|^(num|open|closed)_/i;
 /** Comparing every change with every field that was set would take quadratic time. */
 const MOST_CAUSES = 20;
+/** A long text, like a structure, contains other values by chance. */
+const LONGEST_CAUSE = 100;
+const CLOCK_SKEW = 5 * SECOND;
 
 /** One value, before and after. */
 export interface Move {
@@ -68,7 +72,7 @@ export function isBookkeeping(name: string, move: Move, isWritable: boolean): bo
   const { oldValue, newValue } = move;
   if (isClock(name, newValue) || isLog(move)) return true;
   if (isVersion(name, newValue)) return oldValue === undefined || isLater(move);
-  return !isWritable && (isClock(name, oldValue) || MEASURE_NAME.test(name));
+  return !isWritable && (isTime(newValue) || isClock(name, oldValue) || MEASURE_NAME.test(name));
 }
 
 /** The letters and digits of a value, so that a title and its slug look alike. */
@@ -89,8 +93,10 @@ function areAlike(one: string, other: string): boolean {
 /** Tests whether a value moved along with one of these, as a URL does with a name. */
 export function followerOf(causes: readonly Move[]): (move: Move) => boolean {
   const gists = causes
+    .filter((it) => ![it.oldValue, it.newValue].flat().some(isContainer))
     .slice(0, MOST_CAUSES)
-    .map((it) => [gistOf(it.oldValue), gistOf(it.newValue)]);
+    .map((it) => [gistOf(it.oldValue), gistOf(it.newValue)])
+    .filter((both) => both.every((gist) => gist.length <= LONGEST_CAUSE));
   return ({ oldValue, newValue }) => {
     const [was, is] = [gistOf(oldValue), gistOf(newValue)];
     return gists.some(
@@ -100,18 +106,32 @@ export function followerOf(causes: readonly Move[]): (move: Move) => boolean {
   };
 }
 
-/** Whether a record says that it was made before this time. Clocks may differ by a few seconds. */
-export function isOlderThan(record: Json | undefined, time: string): boolean {
-  const holders = [record, objectIn(record).metadata, objectIn(record).meta];
-  return holders
+/** The span in which a write was under way, by the gateway's clock. */
+export interface Span {
+  readonly startedAt?: string;
+  readonly endedAt?: string;
+}
+
+/** The times in a record and its metadata whose names fit, in milliseconds. Those with no zone are left out. */
+function timesIn(record: Json | undefined, name: RegExp): number[] {
+  return [record, objectIn(record).metadata, objectIn(record).meta]
     .flatMap((it) => Object.entries(objectIn(it)))
-    .some(([name, value]) => {
-      const hasZone = isTime(value) && /(Z|[+-]\d\d:?\d\d)$/.test(value);
-      return (
-        /^(date_?)?creat/i.test(name) &&
-        hasZone &&
-        Date.parse(value) > 0 &&
-        Date.parse(value) < Date.parse(time) - 5000
-      );
-    });
+    .filter(([key, it]) => name.test(key) && isTime(it) && /(Z|[+-]\d\d:?\d\d)$/.test(it))
+    .map(([, it]) => Date.parse(textIn(it)))
+    .filter((it) => it > 0);
+}
+
+/**
+ * Whether a record says that it was made before a write. The API's clock may be a few seconds off
+ * ours. But its own two times can be compared closely, if they aren't rounded to seconds.
+ */
+export function isOlderThan(
+  record: Json | undefined,
+  { startedAt = '', endedAt = '' }: Span,
+): boolean {
+  const created = Math.min(...timesIn(record, /^(date_?)?creat/i));
+  const updated = Math.max(...timesIn(record, /^(date_?|last_?)?(updat|modif)/i));
+  const [start, end] = [Date.parse(startedAt), Date.parse(endedAt)];
+  const rounding = created % SECOND === 0 ? SECOND : 2;
+  return created < start - CLOCK_SKEW || updated - created > end - start + rounding;
 }

@@ -126,7 +126,9 @@ function missingFrom(
       ];
     }
     if (dropped.includes(name) || (foreign.includes(name) && (old ?? null) === null)) return [];
-    if (old === undefined && required.includes(name)) return [{ path }];
+    // An inner record that is sent back as it was read is valid, whatever the document requires.
+    const isAsRead = record.path.length > 0 && !!before && Object.keys(given).length === 0;
+    if (old === undefined && required.includes(name) && !isAsRead) return [{ path }];
     if (!before) return [];
     const items = [old].flat();
     if (record.mayBeSecret(name, old) || items.some(isMaskedByApi))

@@ -49,6 +49,7 @@ export function refuseIdleSettings(
     "a POST of a record's fields",
   );
   needs(['envelope'], effect.kind !== 'arguments', 'a record to read');
+  needs(['overwrites'], writesFields && effect.address.lookUps !== undefined, 'a create');
   needs(['ifMatch'], hasRead, 'a read of its record');
   needs(['delete'], effect.kind === 'delete', 'a DELETE whose record can be read');
   needs(

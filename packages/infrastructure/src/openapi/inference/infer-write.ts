@@ -27,6 +27,7 @@ import {
   idArgumentOf,
   type PairedRead,
   pairedReadOf,
+  pairingWithParent,
   type Reads,
   readsByName,
   routeOf,
@@ -70,7 +71,12 @@ export function inferWrite(
 ): InferredWrite {
   const dryRun = dryRunOf(whole, config.dryRun, ofApi);
   const sent = withoutDryRun(whole, dryRun);
-  const paired = pairedReadOf(sent, config, reads);
+  const own = pairedReadOf(sent, config, reads);
+  const showsList =
+    own &&
+    !config.read &&
+    own.declared.document.partsOf(own.reply).some(({ type }) => type === 'array');
+  const paired = ((!own || showsList) && pairingWithParent(sent, reads)) || own;
   const withSharedSecrets = { ...config, secretFields: secretsAt(declared.path) };
   const analysis = analyseWrite(sent, declared, paired, withSharedSecrets);
   for (const warning of configWarnings(config, analysis)) warn(declared.id, warning);

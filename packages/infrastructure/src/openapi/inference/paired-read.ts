@@ -46,6 +46,8 @@ export interface Pairing {
   readonly declared: Declared;
   /** The schema of the record in the read's reply. */
   readonly reply: Json | undefined;
+  /** The record is this field of what the read shows. */
+  readonly field?: string;
 }
 
 /** The schema of the records that a read lists, in its reply or in a field of that. */
@@ -95,11 +97,33 @@ export function pairedReadOf(
   const [own, isOfItem] = [reads.at(route), route.endsWith('/{}')];
   if (write.method === 'POST') {
     const declared =
-      reads.at(`${route}/{}`) ?? (isOfItem || showsBody(own, write) ? own : undefined);
+      reads.at(`${route}/{}`) ??
+      reads.at(`${route.replace(/(?<=\w)s$/, '')}/{}`) ??
+      (isOfItem || showsBody(own, write) ? own : undefined);
     return declared ? pairing(write, declared, reads) : readsByName(write, reads)[0];
   }
   if (!['PUT', 'PATCH', 'DELETE'].includes(write.method)) return undefined;
   return own ? pairing(write, own, reads) : isOfItem ? pairingInList(write, reads) : undefined;
+}
+
+/**
+ * A write such as `POST /issues/{id}/labels` sets one field of its parent, if that has a list or an
+ * object of this name. The body either has that field too, or is the object itself.
+ */
+export function pairingWithParent(write: Operation, reads: Reads): Pairing | undefined {
+  const [, parent = '', name = ''] = /^(.*\/\{\})\/([\w-]+)$/.exec(routeOf(write.path)) ?? [];
+  const declared = reads.at(parent);
+  const paired =
+    declared && write.body && write.method !== 'DELETE' && pairing(write, declared, reads);
+  if (!paired || paired.read.idArgument) return undefined;
+  const { document } = paired.declared;
+  const types = document
+    .partsOf(membersOf(document, paired.reply).get(name))
+    .flatMap((it) => it.type);
+  const written = Object.keys(propertiesOf(write.body?.schema ?? {}));
+  if (written.join() === name && types.includes('array')) return paired;
+  const isMap = written.length === 0 && types.includes('object') && write.method !== 'POST';
+  return isMap ? { ...paired, field: name } : undefined;
 }
 
 /** A record with no GET of its own may be found in its collection's. */

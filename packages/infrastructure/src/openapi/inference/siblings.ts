@@ -20,10 +20,8 @@ export function withSiblings(all: readonly Named[]): <Write extends Named>(write
     const { effect, kind } = write;
     if (effect.kind === 'delete' && deletes.some((it) => it.name === write.name)) {
       const { read } = write;
-      const creations = makers.flatMap((it) =>
-        it.read.operation === read?.operation ? siblingOf(it, read) : [],
-      );
-      return { ...write, effect: { ...effect, creations } };
+      const maker = makers.find((it) => it.read.operation === read?.operation);
+      return { ...write, effect: { ...effect, creation: maker && read && siblingOf(maker, read) } };
     }
     if (effect.kind === 'arguments' || (kind !== 'CREATE' && kind !== 'UPSERT')) return write;
     const read = write.read ?? readInList(write, deletes) ?? readElsewhere(write, deletes);

@@ -56,7 +56,9 @@ export function analyseWrite(
   const secretsWithin = (envelopes: InferredEnvelopes): SecretFields =>
     inferSecretFields(sent, secrets, config, { isJsonPatch, envelopes });
 
-  const envelopes = envelopesOf(sent, document, wholeReply, config, secretsWithin({}));
+  const envelopes = paired?.field
+    ? { reply: paired.field }
+    : envelopesOf(sent, document, wholeReply, config, secretsWithin({}));
   const operation = unwrapped(sent, envelopes);
   const reply = schemaWithin(document, wholeReply, envelopes.reply);
   const body = schemaWithin(declared.document, wholeBody, envelopes.body);
