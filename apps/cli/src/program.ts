@@ -9,6 +9,7 @@ import { addContractsCommands } from './contracts/contracts.command';
 import { addDemoCommand } from './demo/demo.command';
 import { addInitCommand } from './init/init.command';
 import { addKeysCommands } from './keys/keys.command';
+import { addModelsCommands } from './models/models.command';
 import { addServeCommand } from './serve/serve.command';
 import { addNotificationsCommands } from './notifications/notifications.command';
 import { addOperationsCommands } from './operations/operations.command';
@@ -40,6 +41,7 @@ export function buildProgram(): Command {
   addAgentCommands(program);
   addChangesCommands(program);
   addPoliciesCommands(program);
+  addModelsCommands(program);
   addKeysCommands(program);
   addUsersCommands(program);
   addProposersCommands(program);

@@ -9,6 +9,7 @@ import { rulingInWords } from '../policies/ruling-view';
 import type { Colors } from '../terminal/colors';
 import { type Columns, facts } from '../terminal/table';
 import { inline } from '../terminal/text';
+import { basisInWords, drawAtRisk, hasRisk, notesOf, warningsOf } from './certainty-view';
 import { drawField, drawValue } from './field-view';
 
 export const STATUS_COLORS = {
@@ -46,7 +47,14 @@ function subject({ operation, entityType, entityKey, entityId }: DiffJson): stri
 
 export const CHANGE_COLUMNS: Columns<ChangeJson> = {
   ID: 'id',
-  STATUS: (change) => status(change) + (change.warnings?.length ? ', with a warning' : ''),
+  STATUS: (change) =>
+    [
+      status(change),
+      hasRisk(change) && 'at risk',
+      warningsOf(change).length > 0 && 'with a warning',
+    ]
+      .filter(Boolean)
+      .join(', '),
   TOOL: 'toolName',
   CHANGE: (change) => subject(change.diff),
   PROPOSER: (change) => change.proposer.name,
@@ -57,18 +65,27 @@ function section(title: string, lines: string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines] : [];
 }
 
+/** A rule that approves can still leave a change to a person, such as one with fields at risk. */
+function rule({ review }: ChangeJson): string | undefined {
+  if (!review?.rule) return undefined;
+  return review.action === 'approve' && !review.automatic
+    ? `left to a person (${review.rule})`
+    : rulingInWords(review);
+}
+
 function drawFacts(change: ChangeJson): string[] {
   const { proposer, review } = change;
   const isPending = change.status === 'PendingApproval';
   return facts({
     Tool: change.toolName,
     Record: change.diff.entityId,
+    Basis: basisInWords(change),
     Proposer: proposer.userId ? `${proposer.name}, for ${proposer.userId}` : proposer.name,
     Proposed: change.createdAt,
     Author: change.author,
     Undoes: change.undoes,
     Expires: isPending ? change.expiresAt : undefined,
-    Rule: review?.rule && rulingInWords(review),
+    Rule: rule(change),
     Because: review?.action === 'review' ? review.reason : undefined,
     'Votes so far': isPending ? review?.votes.map(({ by }) => by).join(', ') : undefined,
     'Still needed': isPending && review?.rule ? String(review.needed) : undefined,
@@ -119,7 +136,7 @@ function drawOutcome(outcome: OutcomeJson, colors: Colors): string[] {
 /** All that a reviewer needs in order to decide, and to know how it ended. */
 export function drawChange(change: ChangeJson, colors: Colors): string {
   const { diff, why, taskId } = change;
-  const warnings = [...(change.warnings ?? []), ...(change.review?.notes ?? [])];
+  const warnings = [...warningsOf(change), ...notesOf(change)];
   const paint = colors[STATUS_COLORS[change.status]] ?? String;
   return [
     `${colors.bold(`Change ${inline(change.id)}`)}  ${paint(inline(status(change)))}`,
@@ -131,6 +148,7 @@ export function drawChange(change: ChangeJson, colors: Colors): string {
     '',
     colors.bold(inline(subject(diff))),
     ...diff.changedFields.flatMap((field) => drawField(field, colors, shownSide(diff))),
+    ...drawAtRisk(change, colors),
     ...section(
       colors.bold('Applied only if these still hold'),
       (diff.guardFields ?? []).map(

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { printData } from '../terminal/print';
 import { type Columns, table } from '../terminal/table';
 import { inline } from '../terminal/text';
+import { drawKnown } from './known-view';
 
 const COLUMNS: Columns<CheckedTool> = {
   TOOL: 'name',
@@ -28,6 +29,7 @@ function draw({ tools, channels, faults, warnings }: Findings): string {
       : faults.length > 0
         ? []
         : ['No tools.', '']),
+    ...drawKnown(tools),
     ...(channels.length > 0 ? [table(channels, CHANNELS), ''] : []),
     ...warnings.map(labelled('warning')),
     ...faults.map(labelled('fault')),
