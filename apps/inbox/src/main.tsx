@@ -5,6 +5,7 @@ import './shell/shell.css';
 import './list/list.css';
 import './change/change.css';
 import './diff/diff.css';
+import './models/models.css';
 import './review/review.css';
 import './revise/revise.css';
 import { QueryClientProvider } from '@tanstack/react-query';

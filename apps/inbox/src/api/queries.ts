@@ -15,11 +15,13 @@ export function usePages<Item>(
   topic: string,
   path: string,
   filter: Record<string, string | undefined> = {},
+  refetchInterval?: number,
 ): Pages<Item> {
   return useInfiniteQuery({
     queryKey: [topic, path, filter],
     queryFn: ({ pageParam }) =>
       request<Page<Item>>('GET', withQuery(path, { ...filter, cursor: pageParam })),
+    refetchInterval,
     initialPageParam: '',
     getNextPageParam: (page) => page.nextCursor,
     select: ({ pages }) => pages.flatMap((page) => page.items),

@@ -15,6 +15,7 @@ import { Name, Text } from '../kit/text';
 import { Instant } from '../kit/time';
 import { SearchFilter, SelectFilter, useFilter } from '../kit/url-filter';
 import { Signer } from '../review/review-words';
+import { ModelSubject } from './model-subject';
 
 const COMMON_TYPES = [
   ...[
@@ -34,6 +35,7 @@ const COMMON_TYPES = [
     'cancelled',
   ].map((step) => `change.${step}`),
   ...['key.created', 'key.revoked', 'key.permissions_updated'],
+  ...['model.learned', 'model.forgotten'],
 ];
 
 export function AuditPage(): ReactNode {
@@ -77,7 +79,8 @@ export function AuditPage(): ReactNode {
               <Signer>{agentName(actor, data?.proposer) ?? actor}</Signer>
             </Link>
           ),
-          About: (entry) => <Subject {...entry} />,
+          About: (entry) =>
+            entry.type.startsWith('model.') ? <ModelSubject {...entry} /> : <Subject {...entry} />,
           Actions: (entry) => (
             <DialogButton label="Details" look="quiet">
               {(close) => (

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { route, withQuery } from '../api/request';
 import { AgentWords } from '../change/agent-words';
+import { AtRisk } from '../change/at-risk';
 import { Proposal, Warnings } from '../change/proposal';
 import { isPending, Proposer, StatusBadge, Title, titleOf } from '../change/wording';
 import type { Decision } from '../decide/decide';
@@ -48,6 +49,7 @@ export function ChangePage({ change, onDecide, onEdit }: ChangePageProps): React
         <ReviewPanel change={change} />
         <AgentWords change={change} />
         <Corrections change={change} />
+        <AtRisk change={change} />
         {alreadyShown ? (
           <div className="card">
             <Fold title="The preview that was approved">

@@ -7,7 +7,10 @@ import { Values } from '../diff/value';
 import { Fold } from '../kit/fold';
 import { Notice } from '../kit/states';
 import { counted, Text } from '../kit/text';
-import { isPending, warningsOf } from './wording';
+import { PastRisk } from './at-risk';
+import { Basis } from './basis';
+import { warningsOf } from './warnings';
+import { isPending } from './wording';
 
 export const LABELS = {
   UPDATE: { before: 'Before', after: 'After' },
@@ -42,6 +45,7 @@ export function Proposal({ change }: { change: ChangeJson }): ReactNode {
         {isPending(change) ? HEADINGS[shownAs] : 'What was proposed'}{' '}
         <span className="count">{counted(diff.changedFields.length, 'field')}</span>
       </h3>
+      <Basis change={change} />
       {diff.operation === 'ACTION' && (
         <p className="muted">
           This is an action. There is no record to compare, so these are its arguments.
@@ -56,6 +60,7 @@ export function Proposal({ change }: { change: ChangeJson }): ReactNode {
             <Values fields={diff.guardFields} />
           </div>
         )}
+        <PastRisk change={change} />
         {rest.length > 0 && (
           <Fold title={counted(rest.length, deleting ? 'other lost field' : 'unchanged field')}>
             <Values fields={rest} />

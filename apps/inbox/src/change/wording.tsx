@@ -26,11 +26,6 @@ const OPERATIONS = {
 
 export const isPending = (change: ChangeJson): boolean => change.status === 'PendingApproval';
 
-export const warningsOf = ({ warnings = [], review }: ChangeJson): string[] => [
-  ...warnings,
-  ...(review?.notes ?? []),
-];
-
 export const wasEditedAway = ({ status, supersededBy, corrections }: ChangeJson): boolean =>
   status === 'Cancelled' && !!supersededBy && !!corrections;
 

@@ -1,8 +1,10 @@
 import type { ChangeJson } from '@countersign/contracts';
 import { type ReactNode, useState } from 'react';
 import { useWrite } from '../api/queries';
+import { AtRisk } from '../change/at-risk';
 import { useChange } from '../change/change-queries';
 import { Proposal, Warnings } from '../change/proposal';
+import { hasRisk } from '../change/risk';
 import {
   summaryOf,
   isPending,
@@ -69,11 +71,22 @@ export function DecisionDialog({
     });
   }
   const what = changes.length === 1 ? 'this change' : counted(changes.length, 'change');
+  // The list scrolls, so the changes with fields at risk are counted above it and come first.
+  const risky = approving ? open.filter(hasRisk) : [];
+  const listed = [...risky, ...changes.filter((change) => !risky.includes(change))];
   return (
     <Dialog wide={approving} title={`${verb} ${what}`} onClose={onClose}>
       <Form onSubmit={(field) => submit(field('reason').trim())}>
+        {changes.length > 1 && risky.length > 0 && send.isIdle && (
+          <p>
+            <strong className="urgent">
+              {risky.length} of these {risky.length === 1 ? 'has' : 'have'} fields at risk, and{' '}
+              {risky.length === 1 ? 'is' : 'are'} listed first.
+            </strong>
+          </p>
+        )}
         <ul className="decided stack" tabIndex={0} aria-label="The changes">
-          {changes.map((change) => (
+          {listed.map((change) => (
             <Item
               key={change.id}
               change={change}
@@ -161,6 +174,7 @@ function Item({ change, result, obstacle, showDiff, alone }: ItemProps): ReactNo
       {showDiff && (
         <>
           <Warnings change={change} />
+          <AtRisk change={change} />
           {alone ? (
             <Proposal change={change} />
           ) : (

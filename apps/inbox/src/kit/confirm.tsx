@@ -9,6 +9,7 @@ interface ConfirmProps {
   name: string;
   topic: string;
   path: string;
+  body?: object;
   danger?: boolean;
   /** The consequences, shown in the dialog. */
   children: ReactNode;
@@ -27,10 +28,11 @@ function Question({
   name,
   topic,
   path,
+  body,
   children,
   ...dialog
 }: ConfirmProps & { onClose: () => void }): ReactNode {
-  const write = useWrite(topic, () => request('POST', path));
+  const write = useWrite(topic, () => request('POST', path, body));
   return (
     <FormDialog
       {...dialog}

@@ -3,6 +3,8 @@ import { Layers, Scale, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { useChangeAddress } from '../change/change-address';
+import { hasRisk } from '../change/risk';
+import { warningsOf } from '../change/warnings';
 import {
   summaryOf,
   isPending,
@@ -11,9 +13,8 @@ import {
   StatusBadge,
   Title,
   titleOf,
-  warningsOf,
 } from '../change/wording';
-import { Checkbox } from '../kit/controls';
+import { Badge, Checkbox } from '../kit/controls';
 import { counted, Name, Text, visibleText } from '../kit/text';
 import { Ago, TimeLeft } from '../kit/time';
 import { Progress } from '../review/review-panel';
@@ -76,6 +77,7 @@ function Row({ change, selection }: { change: ChangeJson; selection: Selection }
             {change.undoes ? 'Undo: ' : change.author && 'Edited: '}
             <Text>{summaryOf(change)}</Text>
           </span>
+          {hasRisk(change) && <Badge tone="warn">At risk</Badge>}
           {rule && (
             <span className="row-rule muted small">
               <Scale role="img" aria-label="Rule" />

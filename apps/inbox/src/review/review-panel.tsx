@@ -1,6 +1,7 @@
 import type { ChangeJson } from '@countersign/contracts';
 import { CircleCheck, CircleDashed, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { quietNotesOf } from '../change/warnings';
 import { isPending } from '../change/wording';
 import { Badge } from '../kit/controls';
 import { Name, Text } from '../kit/text';
@@ -23,7 +24,7 @@ export function ReviewPanel({ change }: { change: ChangeJson }): ReactNode {
             </code>
           </h3>
           <p className="muted">
-            <Text>{review.reason}</Text>
+            <Text>{[review.reason, ...quietNotesOf(change)].filter(Boolean).join(' ')}</Text>
           </p>
         </div>
         <Progress change={change} />

@@ -5,6 +5,7 @@ import { AuditPage } from '../audit/audit-page';
 import { KeysPage } from '../keys/keys-page';
 import { Empty, Loaded } from '../kit/states';
 import { InboxPage } from '../list/inbox-page';
+import { LearnedPage } from '../models/learned-page';
 import { NotificationsPage } from '../notifications/notifications-page';
 import { PeoplePage } from '../people/people-page';
 import { RulesPage } from '../rules/rules-page';
@@ -20,6 +21,7 @@ import { Shell } from './shell';
 const PAGES = {
   '/audit': <AuditPage />,
   '/tools': <ToolsPage />,
+  '/learned': <LearnedPage />,
   '/rules': <RulesPage />,
   '/keys': <KeysPage />,
   '/people': <PeoplePage />,

@@ -11,6 +11,7 @@ import logo from '../kit/logo.svg';
 import { useShortcuts } from '../kit/shortcuts';
 import { Failure } from '../kit/states';
 import { Name } from '../kit/text';
+import { DryRunBanner } from '../models/dry-run-banner';
 import { PauseBanner } from './pause-banner';
 import { mayOpen, SECTIONS } from './sections';
 import { ShortcutHelp } from './shortcut-help';
@@ -60,6 +61,7 @@ export function Shell({ session }: { session: SessionJson }): ReactNode {
         </div>
       </header>
       <main>
+        {person.role === 'admin' && <DryRunBanner />}
         {person.role === 'admin' && <PauseBanner />}
         <div className="outlet">
           <Outlet />

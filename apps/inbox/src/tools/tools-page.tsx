@@ -58,9 +58,34 @@ function Tool({ tool }: { tool: ToolJson }): ReactNode {
       <p className="value">
         <LongText>{tool.description}</LongText>
       </p>
+      {!!(tool.known?.length || tool.unknown?.length) && (
+        <dl className="small">
+          <Phrases label="Known" phrases={tool.known} />
+          <Phrases label="Not known" phrases={tool.unknown} />
+        </dl>
+      )}
       <Fold title="Arguments and APIs">
         <Json of={{ apis: tool.apis, inputSchema: tool.inputSchema }} />
       </Fold>
     </div>
+  );
+}
+
+function Phrases({ label, phrases = [] }: { label: string; phrases?: string[] }): ReactNode {
+  return (
+    phrases.length > 0 && (
+      <div>
+        <dt className="muted">{label}</dt>
+        <dd>
+          <ul>
+            {phrases.map((phrase) => (
+              <li key={phrase}>
+                <Name>{phrase}</Name>
+              </li>
+            ))}
+          </ul>
+        </dd>
+      </div>
+    )
   );
 }
