@@ -11,7 +11,7 @@ const BASES = {
 
 /** The sentences that name the fields of `diff.atRisk` for an agent. A reviewer sees the fields themselves. */
 const NAMES_FIELDS_AT_RISK =
-  /^(If the API doesn't behave as the diff shows, these fields are lost|The API has ignored these fields before)/;
+  /^(If the API doesn't behave as the diff shows, these fields are lost|The API is expected to ignore these fields)/;
 
 const isOpen = ({ status }: ChangeJson): boolean =>
   ['PendingApproval', 'Approved', 'Applying'].includes(status);

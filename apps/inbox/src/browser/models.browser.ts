@@ -83,7 +83,7 @@ test('the list marks a change with fields at risk, and a bulk approval shows it 
   await see(page, '1 of these has fields at risk');
   const first = await page.locator('.decided > li').first().innerText();
   expect(first).toMatch(/Risky[^]*expected to ignore them[^]*code[^]*K1[^]*P2/);
-  expect(first).not.toContain('has ignored these fields before');
+  expect(await page.locator('.decided .notice.warn').count()).toBe(1);
   expect(await seriousFindings(page)).toEqual([]);
 });
 

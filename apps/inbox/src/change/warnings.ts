@@ -3,7 +3,7 @@ import { hasRisk, isOpen } from './risk';
 
 /** The sentences that name the fields of `diff.atRisk` for an agent. A reviewer sees the fields themselves. */
 const NAMES_FIELDS_AT_RISK =
-  /^(If the API doesn't behave as the diff shows, these fields are lost|The API has ignored these fields before)/;
+  /^(If the API doesn't behave as the diff shows, these fields are lost|The API is expected to ignore these fields)/;
 
 /** The review's notes, without the assumption, which is shown with the diff. */
 function notesOf({ review, diff: { assumption } }: ChangeJson): string[] {
