@@ -19,6 +19,7 @@ describe('a proposal', () => {
     expect(change).toMatchObject({ status: 'PendingApproval', why: 'Asked to.', taskId: 't1' });
     expect(change.arguments).toEqual({ id, notes: 'second' });
     expect(change.diff).toEqual({
+      basis: 'declared',
       ...{ operation: 'UPDATE', entityType: 'Invoice', entityId: id },
       changedFields: [
         {

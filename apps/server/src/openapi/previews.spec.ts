@@ -143,9 +143,10 @@ test('a replacing PUT is rebuilt from the fresh read, in its own form', async ()
   const change = await propose('put', { id, body: { note: 'new' } });
   expect(fields(change)).toEqual({ note: ['old', 'new'] });
   Object.assign(record, { name: 'Hoe', undocumented: 9007199254740993n });
+  api.effect = (old) => ({ ...old, note: 'new' });
   expect(await gateway.approve(change)).toMatchObject(verified);
   expect(api.lastWrite.body).toBe(
-    '{"undocumented":9007199254740993,"name":"Hoe","note":"new","owner_id":5}',
+    '{"name":"Hoe","note":"new","undocumented":9007199254740993,"owner_id":5}',
   );
 });
 
@@ -313,6 +314,7 @@ describe('an undo', () => {
   });
 
   test("says why there is none where an old value couldn't be read", async () => {
+    api.effect = (record) => record;
     const { detail } = await undo(
       await propose('patch', { id: stored().id, body: { notify: true } }),
     );

@@ -137,12 +137,18 @@ describe('a replacing PUT', () => {
     ['hooks', { targets: [{ url: 'u' }] }, 'body.targets.password'],
     ['alerts', { type: 'mail', host: 'h' }, 'body.password'],
     ['routes', { type: 'Mail', host: 'h' }, 'body.password'],
-    ['taxed', { tax: null }, 'body.tax_id'],
-    ['locked', { desk: { floor: 1 } }, 'body.desk.code'],
   ])('of %s %j is refused, since it would wipe %s', async (kind, record, lost) => {
     expect(await refusal(`put_${kind}`, { name: 'a', ...record }, { name: 'b' })).toContain(
       `No read shows ${lost}, so it would be wiped`,
     );
+  });
+
+  test.each([
+    ['taxed', { tax: null }, 'tax_id'],
+    ['locked', { desk: { floor: 1 } }, 'desk.code'],
+  ])('of %s %j warns that it may reset %s, which no read shows', async (kind, record, hidden) => {
+    const { warnings } = await propose(`put_${kind}`, { name: 'a', ...record }, { name: 'b' });
+    expect(warnings).toEqual([expect.stringContaining(`may reset them: ${hidden}.`)]);
   });
 
   test.each([
@@ -233,9 +239,15 @@ describe('a replacing PUT', () => {
     expect((await gateway.approve(change)).outcome).toMatchObject({ verified: true });
   });
 
-  test('is not built from a reply that shows none of its fields', async () => {
+  test('is built from the record inside an envelope that no document declares', async () => {
     const record = { data: { name: 'a', email: 'e' }, success: true };
-    expect(await refusal('put_blind', record, { name: 'b' })).toContain('No read shows body.email');
+    const change = await propose('put_blind', record, { name: 'b' });
+    expect(changed(change)).toEqual([['name', 'a', 'b']]);
+    expect(await sent(change)).toEqual({ name: 'b', email: 'e' });
+  });
+
+  test('sends nothing of a reply that shows none of its fields', async () => {
+    const record = { text: 'Found', took: 3 };
     const whole = { name: 'b', email: 'e' };
     const change = await propose('put_blind', record, whole);
     expect(change.diff.operation).toBe('UPDATE');

@@ -107,7 +107,11 @@ export function withShop(document: object, config: object = {}, gatewayConfig: o
     gateway.options = { config: { apis: { shop }, ...gatewayConfig } };
     await gateway.start();
   });
-  afterEach(() => void (api.handle = undefined));
+  // Each test plays an API of its own, so it starts with nothing learned.
+  afterEach(async () => {
+    api.handle = undefined;
+    await gateway.rest('POST', '/models/forget', { api: 'shop' });
+  });
   afterAll(async () => {
     await gateway.stop();
     api.stop();

@@ -172,7 +172,7 @@ test('a create whose body names a record that exists says so, and is not undone 
   api.records.set('/roles/admin', { name: 'admin', notes: 'old' });
   const change = await propose('addRole', { body: { name: 'admin' } });
   expect(change.warnings.join()).toContain('exists already');
-  expect((await undo(await gateway.approve(change))).detail).toContain('existed before');
+  expect((await undo(await gateway.approve(change))).detail).toContain('a record that existed');
   expect((await propose('addRole', { body: { name: 'guest' } })).warnings).toBeUndefined();
 });
 
@@ -246,7 +246,6 @@ test('changes that spell one id differently take turns, so no update is lost', a
 describe('a rule', () => {
   test.each([
     ['with no GET on its path', 'endJob', { id: '1' }],
-    ['with an optional body', 'deleteDoc', { id: '1', body: { reason: 'old' } }],
     ['of a collection', 'deleteNotes', {}],
     ['by POST', 'chat_delete', { body: { ts: '1' } }],
   ])('on deletes matches a delete %s, whose request is shown', async (_, tool, args) => {
@@ -259,16 +258,24 @@ describe('a rule', () => {
     expect(names).toEqual(['method', 'path', ...('body' in args ? ['body'] : [])]);
   });
 
-  test("doesn't approve part of a nested object, which the API may replace", async () => {
-    api.records.set('/notes/1', { name: 'a', settings: { colour: 'red', size: 3 } });
-    const change = await propose('patchNote', { id: '1', body: { settings: { colour: 'blue' } } });
-    expect(change.status).toBe('PendingApproval');
-    expect(change.warnings.join()).toContain('these fields are lost: settings.size.');
-    const whole = await propose('patchNote', {
-      id: '1',
-      body: { settings: { colour: 'blue', size: 3 } },
+  test('on deletes matches a delete with an optional body, which is shown beside the record', async () => {
+    api.records.set('/docs/1', { name: 'Plan' });
+    expect(await propose('deleteDoc', { id: '1', body: { reason: 'old' } })).toMatchObject({
+      diff: { operation: 'DELETE', entityKey: 'Plan, with {"body":{"reason":"old"}}' },
+      review: { rule: 'deletes', needed: 2 },
     });
-    expect(whole.review).toMatchObject({ rule: 'colour-only', automatic: true });
+  });
+
+  test('approves part of a nested object only if the rest can be sent along', async () => {
+    const args = { id: '1', body: { settings: { colour: 'blue' } } };
+    api.records.set('/notes/1', { name: 'a', settings: { colour: 'red', size: 3, api_key: 'k' } });
+    const change = await propose('patchNote', args);
+    expect(change.status).toBe('PendingApproval');
+    expect(change.warnings.join()).toContain('these fields are lost: settings.api_key.');
+
+    api.records.set('/notes/2', { name: 'a', settings: { colour: 'red', size: 3 } });
+    expect((await propose('patchNote', { ...args, id: '2' })).review.automatic).toBe(true);
+    expect(api.records.get('/notes/2').settings).toEqual({ colour: 'blue', size: 3 });
   });
 
   test("doesn't approve a PATCH that is only assumed to keep the other fields", async () => {

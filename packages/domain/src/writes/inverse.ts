@@ -58,7 +58,8 @@ export function refuseIrreversible(
   if (lost.length > 0) throw cannotUndo(`The old value of ${namesOf(lost)} isn't known.`);
   const address = entityId.split('/').map((it) => urlDecoded(it).toLowerCase());
   const renamed = fields.filter(
-    ({ path, oldValue }) =>
+    ({ path, oldValue, newValue }) =>
+      oldValue !== newValue &&
       path.length === 1 &&
       MAY_BE_IN_ADDRESS.test(path[0] ?? '') &&
       typeof oldValue === 'string' &&

@@ -74,6 +74,12 @@ export class Behaviour {
     return this.knowledge.of('readsBack', path, { assumed: [conversion ?? 'asSent'] });
   }
 
+  /** Whether a list at or below this path is known to be appended to, so that sending it back would double it. */
+  addsToListsIn(path: Path): boolean {
+    const isWithin = (fact: Fact): boolean => `${fact.path}.`.startsWith(`${path.join('.')}.`);
+    return this.knowledge.all('lists').some((it) => isWithin(it) && it.value === 'appended');
+  }
+
   isSentBack(path: Path): boolean {
     return this.knowledge.of('sendBack', path).value === 'yes';
   }

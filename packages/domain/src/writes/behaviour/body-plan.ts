@@ -113,7 +113,7 @@ export class BodyPlan {
     const isInDanger = mayReplace(fact) && !(fact === behaviour.put && behaviour.isTakenToKeep);
     // Sent to an API that merges, a list might be appended to, and an object lose what no read shows.
     const isHarmless = (): boolean =>
-      isLikely ||
+      (isLikely && (fact.possible.length === 1 || !behaviour.addsToListsIn(path))) ||
       (!field.isUndeclared &&
         !containsValue(value, (it) => isJsonArray(it) && it.length > 0) &&
         hiddenIn(record.inner(name), value).length === 0);

@@ -40,18 +40,18 @@ export function leftOutOf(
   return Object.entries(sendable)
     .filter(([name]) => !Object.hasOwn(given, name))
     .map(([name, value]) => {
-      const member = memberOf(record.schema, name);
+      const usual = record.defaultOf(name);
       const isMapEntry = !isRoot && writable.size === 0;
       const isServers =
         isIdentity(name) ||
         isClock(name, value) ||
         (isRoot && (isVersion(name, value) || address.some((it) => isSameId(it, value))));
-      const holdsValue = !isBlank(value) && !isServers && !sameJson(value, member.default);
+      const holdsValue = !isBlank(value) && !isServers && !sameJson(value, usual);
       // A default of zero usually stands for one that the server works out.
       const mayBeDefault =
-        member.enum !== undefined ||
-        member.default === 0 ||
-        member.default === '' ||
+        memberOf(record.schema, name).enum !== undefined ||
+        usual === 0 ||
+        usual === '' ||
         !containsValue(value, (it) => typeof it !== 'boolean' && typeof it !== 'object' && !!it);
       return {
         ...{ name, value, holdsValue, path: [...record.path, name] },

@@ -12,7 +12,6 @@ import {
 import { FACT_VALUES, type FactName, isSurely, type Lesson, stating } from '../facts/fact';
 import { keysIn } from '../facts/fact-settings';
 import { pathOf } from '../facts/knowledge';
-import { memberOf } from '../records/json-schema';
 import { counterpartsIn, isAsExpected, isBlank, type Leniency } from '../records/likeness';
 import type { RecordSchema } from '../records/record-schema';
 import type { Behaviour } from './behaviour';
@@ -96,8 +95,7 @@ export class Lessons {
     const valueOf = (it: LeftOutField): Json | undefined => valueAt(now, [it.name]);
     const stayed = fields.filter((it) => it.provesKeeping && sameJson(it.value, valueOf(it)));
     const gone = fields.filter(
-      (it) =>
-        isBlank(valueOf(it)) || sameJson(valueOf(it), memberOf(record.schema, it.name).default),
+      (it) => isBlank(valueOf(it)) || sameJson(valueOf(it), record.defaultOf(it.name)),
     );
     const altered = fields.filter((it) => this.disturbed.has(it.path.join('.')));
     // A PATCH that keeps most fields and empties one has a side effect on that one.

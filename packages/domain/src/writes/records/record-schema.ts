@@ -24,6 +24,7 @@ export interface DeclaredField {
   /** It is declared as a text, a number or a flag. */
   readonly isScalar?: boolean;
   readonly isReadOnly: boolean;
+  readonly default?: Json;
   /** Its own, or that of its items. */
   readonly format?: string;
   readonly inner: DeclaredFields;
@@ -149,6 +150,10 @@ export class RecordSchema {
     if (this.isReadOnly([name]) || (this.writable.length > 0 && !this.writable.includes(name)))
       return false;
     return rest.length === 0 || this.inner(name).isWritable(rest);
+  }
+
+  defaultOf(name: string): Json | undefined {
+    return this.written.get(name)?.default ?? this.read.get(name)?.default;
   }
 
   isReadOnly([name = '', ...rest]: readonly string[]): boolean {

@@ -61,6 +61,7 @@ export function fieldsOf(
       holds: isRecord ? (items ? 'records' : 'record') : undefined,
       isScalar:
         !isRecord && own.some(({ type }) => /string|integer|number|boolean/.test(textIn(type))),
+      default: own.find((it) => it.default !== undefined)?.default,
       isReadOnly: own.some(({ readOnly }) => readOnly === true),
       format: textIn(parts.find(({ format }) => format)?.format) || undefined,
       inner: writtenMember
