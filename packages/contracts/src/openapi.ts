@@ -36,6 +36,8 @@ export interface OperationConfig {
   /** By dotted path. A list of names means that items are merged by those fields. */
   lists?: Record<string, 'replaced' | 'appended' | 'union' | string[]>;
   nulls?: 'stored' | 'removed' | 'ignored';
+  /** The same, by dotted path. */
+  nullIn?: Record<string, 'stored' | 'removed' | 'ignored'>;
   /** By dotted path: what a read shows of a value that was sent, such as `lowercased` or `ignored`. */
   readsBack?: Record<string, string>;
   /** Fields that are always sent as they were just read, such as a version. */

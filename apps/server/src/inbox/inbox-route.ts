@@ -18,6 +18,7 @@ const PAGES = [
   'people',
   'tokens',
   'tools',
+  'learned',
   'rules',
   'audit',
   'notifications',

@@ -71,6 +71,16 @@ function predicted(before: object, { changedFields }: any) {
   return record;
 }
 
+/** A change that starts over, after a 415, waits for the clock. */
+async function applied(change: { id: string }) {
+  let ended = await gateway.approve(change);
+  for (let tries = 0; !ended.outcome && tries < 3; tries++) {
+    await gateway.pass(2000);
+    ended = await gateway.change(change.id);
+  }
+  return ended;
+}
+
 class Trial {
   readonly sim: SimulatedApi;
 
@@ -95,7 +105,7 @@ class Trial {
     if (!proposed) return undefined;
     const shown = await gateway.change(proposed.id);
     const world = [...this.sim.records];
-    const { status, outcome, id } = await gateway.approve(proposed);
+    const { status, outcome, id } = await applied(proposed);
     const after = this.sim.records.get(name) ?? this.sim.records.get(`other${count}`);
     const { diff } = shown;
     const isOwn = diff.operation === 'UPDATE' || (diff.operation === 'CREATE' && !before);
@@ -106,7 +116,10 @@ class Trial {
       valuesOf(promised).filter((it) => valuesOf(before).includes(it)),
       [...valuesOf(after), ...atRisk],
     );
-    if (outcome.verified && isOwn) expect(valuesOf(after)).toEqual(valuesOf(promised));
+    // A reset gives a missing tier its default, which is the server filling it in.
+    const filledIn = before && 'tier' in before ? [] : ['tier=basic'];
+    if (outcome.verified && isOwn)
+      expect(less(valuesOf(after), filledIn)).toEqual(valuesOf(promised));
     return { id, status, outcome, lost, world };
   }
 
@@ -115,14 +128,8 @@ class Trial {
     const { items } = (await gateway.rest('GET', '/models')).body;
     for (const { name, path, possible } of items.flatMap((it: any) => it.facts)) {
       const truth = path ? this.facts[name]?.[path] : this.facts[name];
-      // A field that is ignored, like a POST that only acts, is never taken to be so for certain.
-      const isLikeIgnored = possible.some((it: string) => it.startsWith('ignored'));
-      const isRefusedSince = name === 'readsBack' && this.facts.ifPresent === 'acts';
-      if (
-        typeof truth !== 'string' ||
-        isRefusedSince ||
-        (name === 'nulls' && isLikeIgnored && this.ignoresAField)
-      )
+      // A POST that only acts is learned as one that ignores its fields.
+      if (typeof truth !== 'string' || (name === 'readsBack' && this.facts.ifPresent === 'acts'))
         continue;
       expect({ name, path, possible }).toEqual({
         name,
@@ -132,17 +139,11 @@ class Trial {
     }
   }
 
-  private get ignoresAField() {
-    return (
-      this.facts.ifPresent === 'acts' || Object.values(this.facts.readsBack).includes('ignored')
-    );
-  }
-
   /** Law 4. `world` holds all records as they were before the write. */
   async checkUndo({ id, world }: { id: string; world: [string, object][] }) {
     const { status, body: undo } = await gateway.rest('POST', `/changes/${id}/undo`);
     if (status !== 200) return expect(undo.code).toBe('cannot_undo');
-    const { status: ending } = await gateway.approve(undo);
+    const { status: ending } = await applied(undo);
     const hasSaid = undo.warnings?.length > 0 || undo.diff.basis === 'assumed';
     // A refusal writes nothing, and teaches the next undo. A soft delete leaves its mark.
     if (hasSaid || ending !== 'Applied') return;
@@ -151,7 +152,10 @@ class Trial {
         .filter(([, it]) => !it.deleted)
         .flatMap(([name, it]) => valuesOf(it).map((value) => `${name} ${value}`))
         .sort();
-    expect(all(this.sim.records)).toEqual(all(world));
+    const filledIn = less(all(this.sim.records), all(world)).filter((it) =>
+      it.endsWith('tier=basic'),
+    );
+    expect(less(all(this.sim.records), filledIn)).toEqual(all(world));
     tally.undone++;
   }
 }

@@ -72,7 +72,7 @@ export class LearnedModels {
       'A dry run really wrote, without approval. No more are made on this API: remove its dryRun from the config',
     );
     await this.save({ tenantId, api, operationId: WHOLE_API }, source, [
-      stating('rehearsal', [], 'writes'),
+      stating('rehearsal', [operationId], 'writes'),
     ]);
   }
 

@@ -1,5 +1,11 @@
 import type { ModelExportJson, ModelJson, Page } from '@countersign/contracts';
-import { factInWords, type LearnedModel, settingsFor, WHOLE_API } from '@countersign/domain';
+import {
+  factInWords,
+  type LearnedModel,
+  settingsFor,
+  type Statement,
+  WHOLE_API,
+} from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '../callers/caller';
 import { Store } from '../storage/store';
@@ -29,7 +35,9 @@ export class ModelQueries {
   async export(actor: Actor, api?: string): Promise<ModelExportJson> {
     const apis = new Map<string, [string, object][]>();
     for (const model of (await this.list(actor, api)).items) {
-      const settings = settingsFor(model.facts as Parameters<typeof settingsFor>[0]);
+      const settings = settingsFor(
+        model.facts.filter((it) => !it.contradictsConfig) as Statement[],
+      );
       if (model.toolName === undefined || Object.keys(settings).length === 0) continue;
       apis.set(model.api, [...(apis.get(model.api) ?? []), [model.operationId, settings]]);
     }

@@ -29,7 +29,11 @@ export function checkAgainstRecord(
   if (!model.fields) return;
   const { effect, isMergePatch, knowledge } = model.fields.behaviour;
   const takesNull =
-    !!live && (isMergePatch || !!effect.omitsNullable || knowledge.hasEvidence('nulls'));
+    !!live &&
+    (isMergePatch ||
+      !!effect.omitsNullable ||
+      knowledge.hasEvidence('nulls') ||
+      knowledge.all('nullIn').length > 0);
   const { body: key } = effect.envelopes;
   checkTrusting(offered, model, args, key ? { [key]: live } : live, takesNull);
 }

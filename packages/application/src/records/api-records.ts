@@ -72,10 +72,12 @@ export class ApiRecords {
     const live = (await this.findOwn()).record ?? null;
     if (!before || diff.operation === 'DELETE') return { live };
     const renamed = finder.renamedBy(args, before);
+    const atNewName = renamed && (await this.find(renamed)).record;
     const isPost = this.call.model.fields?.behaviour.effect.method === 'POST';
-    const place = renamed ?? (isPost || !live ? answered : undefined);
-    const other = place && (await this.find(place)).record;
-    return finder.aftermathOf(before, live, other, renamed !== undefined);
+    // A POST that gives another name may also have made a record of that name.
+    if (atNewName && !(isPost && live)) return finder.aftermathOf(before, live, atNewName, true);
+    const other = answered && (isPost || !live) ? (await this.find(answered)).record : undefined;
+    return finder.aftermathOf(before, live, other, false);
   }
 
   /** The call's arguments with the address that its record has now, if the call gave it another. */

@@ -44,6 +44,6 @@ function relevantFacts({ facts, fields, knowledge }: WriteModel): Fact[] {
     ...(mayHold('array') && !behaviour.isStrategic
       ? [behaviour.list([], [], [], replacesWhole)]
       : []),
-    behaviour.nulls(replacesWhole),
+    behaviour.nulls([], replacesWhole),
   ];
 }

@@ -62,37 +62,30 @@ export function lessonsOfFields(
   if (hasOverwritten(rules, write)) return [...lessons, stating('overwrites', [], 'yes')];
   if (!live) return lessons;
   const address = addressOf(effect, args);
+  const compare = (
+    old: JsonObject,
+    sent: JsonObject,
+    after: JsonObject,
+    sideEffects = changes.sideEffects,
+  ): Lesson[] => {
+    const comparison = { ...changes, sideEffects, before: old, sent, after, address, recordKey };
+    return [...lessons, ...new Lessons(behaviour, record, comparison).all];
+  };
   if (!before) {
     if (knowledge.hasEvidence('ifAbsent')) lessons.push(stating('ifAbsent', [], 'creates'));
-    const comparison = {
-      ...changes,
-      before: {},
-      sent: givenFields(effect, args),
-      after: live,
-      address,
-      recordKey,
-    };
-    return [...lessons, ...new Lessons(behaviour, record, comparison).all];
+    return compare({}, givenFields(effect, args), live);
   }
   if (effect.method === 'POST') {
     const isUpdated = wasUpdated(rules, write);
     if (isUpdated || made)
       lessons.push(stating('ifPresent', [], isUpdated ? 'updates' : 'another'));
-    if (made && !isUpdated) return lessons;
+    if (made && !isUpdated) return compare({}, givenFields(effect, args), made, []);
     if (write.diff.operation === 'CREATE' && !isUpdated) return lessons;
   }
   if (write.hasMoved) lessons.push(stating('address', [], 'moves'));
   // A field mask decides what is written, so the call says nothing of one without it.
   if (fieldMaskOf(effect, args)) return lessons;
-  const comparison = {
-    ...changes,
-    before,
-    sent: rules.sentFields(args, before),
-    after: live,
-    address,
-    recordKey,
-  };
-  return [...lessons, ...new Lessons(behaviour, record, comparison).all];
+  return compare(before, rules.sentFields(args, before), live);
 }
 
 /** For a write whose meaning is fixed, so that only the fields that move by themselves are unknown. */

@@ -49,6 +49,7 @@ const operation = is.section({
     .recordOf(is.text, z.union([is.oneOf(...FACT_VALUES.lists), z.array(is.text).min(1)]))
     .optional(),
   nulls: is.oneOf(...FACT_VALUES.nulls).optional(),
+  nullIn: is.recordOf(is.text, is.oneOf(...FACT_VALUES.nullIn)).optional(),
   readsBack: is.recordOf(is.text, is.oneOf(...FACT_VALUES.readsBack)).optional(),
   sendBack: is.optionalTexts,
   clears: is.optionalTexts,

@@ -19,7 +19,7 @@ export class Behaviour {
     assumed: this.effect.isLikelyReplaced ? ['replace', 'merge'] : undefined,
     defined: this.isMergePatch ? 'merge' : undefined,
   });
-  /** HTTP defines a PUT as a replacement, so that holds for what is inside the record too. */
+  /** Whether the record is taken to be replaced, together with all that is inside it. */
   readonly replacesWhole =
     this.put.value === 'replace' && (this.effect.method === 'PUT' || isSurely(this.put, 'replace'));
   /** Until there is evidence, a PATCH is taken to keep its top-level fields, so plain edits stay quiet. */
@@ -40,27 +40,37 @@ export class Behaviour {
       : this.knowledge.of('undeclared');
   }
 
-  /** `isInReplaced` says that what holds the value is surely replaced. */
+  /** `isInReplaced` says that what holds the value is replaced. */
   object(path: Path, isInReplaced: boolean, isEmpty = false): Fact {
-    const defined = isInReplaced ? 'replaced' : this.isMergePatch ? 'merged' : undefined;
+    const defined = this.isSurelyReplaced(path, isInReplaced)
+      ? 'replaced'
+      : this.isMergePatch
+        ? 'merged'
+        : undefined;
     // `{}` would do nothing if it were merged, so it is meant to clear the object.
-    const assumed = isEmpty ? ['replaced', 'merged'] : undefined;
+    const assumed = isEmpty || this.replacesWhole ? ['replaced', 'merged'] : undefined;
     return this.knowledge.of('objects', path, { defined, assumed });
   }
 
   list(path: Path, old: Json | undefined, given: readonly Json[], isInReplaced: boolean): Fact {
     const declared = this.isStrategic ? this.effect.mergedLists?.get(path.join('.')) : undefined;
-    const defined = declared ?? (isInReplaced || this.isMergePatch ? 'replaced' : undefined);
+    const isReplaced = this.isSurelyReplaced(path, isInReplaced) || this.isMergePatch;
+    const defined = declared ?? (isReplaced ? 'replaced' : undefined);
     const keyed = keyedChoices(listIn(old), given);
     const hasInstructions = keyed.length > 0 && given.some(instructionsAmong(listIn(old)));
-    if (hasInstructions && !this.isMergePatch)
-      return this.knowledge.of('lists', path, { assumed: [...keyed, 'replaced'] });
-    return this.knowledge.of('lists', path, { defined, assumed: [...FACT_VALUES.lists, ...keyed] });
+    const assumed = hasInstructions ? [...keyed, 'replaced'] : [...FACT_VALUES.lists, ...keyed];
+    return this.knowledge.of('lists', path, { defined, assumed });
   }
 
-  nulls(isInReplaced: boolean): Fact {
-    const defined = this.isMergePatch ? 'removed' : isInReplaced ? 'stored' : undefined;
-    return this.knowledge.of('nulls', [], { defined });
+  nulls(path: Path, isInReplaced: boolean): Fact {
+    if (this.knowledge.hasEvidence('nullIn', path)) return this.knowledge.of('nullIn', path);
+    const stored = this.isSurelyReplaced(path, isInReplaced) ? 'stored' : undefined;
+    return this.knowledge.of('nulls', [], { defined: this.isMergePatch ? 'removed' : stored });
+  }
+
+  /** A PUT is only assumed to replace its record. */
+  private isSurelyReplaced(path: Path, isInReplaced: boolean): boolean {
+    return isInReplaced && (path.length > 1 || isSurely(this.put, 'replace'));
   }
 
   /** With no evidence, text that is given for a number or a structure is taken to become one. */

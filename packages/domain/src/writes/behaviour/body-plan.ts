@@ -144,7 +144,7 @@ export class BodyPlan {
     const { path } = record;
     if (value === null) return { sent: value, after: this.afterNull(path, old, isInReplaced) };
     const readsBack = this.behaviour.readsBack(path, old, value);
-    if (isIgnored(readsBack.value, value) && old !== undefined)
+    if (isIgnored(readsBack.value, value))
       return { sent: value, after: this.ignored(readsBack, path, old, value) };
     if (isJsonArray(value)) return this.list(record, old, value, isInReplaced);
     if (isJsonObject(value)) {
@@ -158,7 +158,12 @@ export class BodyPlan {
   }
 
   /** An API may have ignored only the value that it was sent then, so the field is still at risk. */
-  private ignored(fact: Fact, path: readonly string[], old: Json, value: Json): Json {
+  private ignored(
+    fact: Fact,
+    path: readonly string[],
+    old: Json | undefined,
+    value: Json,
+  ): Json | undefined {
     if (sameJson(old, value)) return old;
     this.facts.push(fact);
     if (fact.basis !== 'declared') this.risk(path, old, value);
@@ -172,7 +177,7 @@ export class BodyPlan {
   ): Json | undefined {
     // Removing a field that the record doesn't show is predicted as `null`, so that it is seen.
     if (old === undefined || old === null) return null;
-    const fact = this.behaviour.nulls(isInReplaced);
+    const fact = this.behaviour.nulls(path, isInReplaced);
     if (fact.value === 'ignored') return this.ignored(fact, path, old, null);
     this.facts.push(fact);
     return fact.value === 'removed' ? undefined : null;
@@ -227,7 +232,7 @@ export class BodyPlan {
     return kept.length > 0 ? { ...objectIn(inner), ...Object.fromEntries(kept) } : inner;
   }
 
-  private risk(path: readonly string[], oldValue: Json, newValue?: Json): void {
+  private risk(path: readonly string[], oldValue?: Json, newValue?: Json): void {
     this.atRisk.push({ fieldName: nameOfPath(path), path, oldValue, newValue });
   }
 }

@@ -43,12 +43,12 @@ export class Lessons {
 
   constructor(
     private readonly behaviour: Behaviour,
-    record: RecordSchema,
+    private readonly root: RecordSchema,
     private readonly write: Comparison,
   ) {
     const { before, sent, after, sideEffects } = write;
     this.disturbed = new Set(sideEffects.flatMap(({ path }) => prefixesOf(path)));
-    this.object(record, [before, sent, after], behaviour.replacesWhole);
+    this.object(root, [before, sent, after], behaviour.replacesWhole);
     for (const field of sideEffects) this.sideEffect(field);
     for (const fact of behaviour.knowledge.all('cleared')) {
       const old = valueAt(before, pathOf(fact));
@@ -79,7 +79,7 @@ export class Lessons {
       : known.possible.every((it) => it.startsWith('merge'));
     for (const [name, value] of Object.entries(sent)) {
       const three = [valueAt(old, [name]), value, valueAt(now, [name])] as const;
-      if (value === null) this.nulls(three, isMerged);
+      if (value === null) this.nulls([...path, name], three, isMerged);
       else if (!record.secret.covers([...path, name], value))
         this.field(record.inner(name), three, isReplaced && !isMerged);
     }
@@ -122,12 +122,23 @@ export class Lessons {
     return 'kept';
   }
 
-  private nulls([old, , now]: Three, isMerged: boolean): void {
-    if (isBlank(old)) return;
-    if (sameJson(old, now)) this.learn('nulls', [], 'ignored');
-    else if (now === null) this.learn('nulls', [], 'stored');
-    // In an object that is replaced, a field that is ignored vanishes too.
-    else if (now === undefined && isMerged) this.learn('nulls', [], 'removed');
+  /** A field may be ignored whatever it is sent, and vanishes with an object that is replaced. Those teach only of that field. */
+  private nulls(path: readonly string[], [old, , now]: Three, isMerged: boolean): void {
+    const seen = sameJson(old, now)
+      ? 'ignored'
+      : now === null
+        ? 'stored'
+        : now === undefined && 'removed';
+    if (isBlank(old) || !seen) return;
+    const general = this.behaviour.nulls([], false);
+    const isGeneral =
+      (seen === 'stored' || (seen === 'removed' && isMerged)) &&
+      !this.behaviour.knowledge.hasEvidence('nullIn', path) &&
+      (general.basis === 'assumed' || general.value === seen) &&
+      this.all.every((it) => it.name !== 'nulls' || it.possible[0] === seen);
+    if (!isGeneral) this.learn('nullIn', path, seen);
+    else if (general.basis !== 'declared' || this.behaviour.knowledge.hasEvidence('nulls'))
+      this.learn('nulls', [], seen);
   }
 
   private field(record: RecordSchema, [old, value, now]: Three, isInReplaced: boolean): void {
@@ -143,12 +154,20 @@ export class Lessons {
     if (sameJson(old, sent)) return;
     const otherName = now === undefined && record.path.length === 1 && this.otherNameOf(sent);
     if (otherName) return this.learn('fields', record.path, otherName);
+    if (old === undefined && now === undefined) {
+      // A field that no read shows and one that is ignored look the same, if it was absent before.
+      const isShown =
+        !isBlank(this.write.before) &&
+        this.root.at(record.path.slice(0, -1)).isReadable(record.path.at(-1) ?? '');
+      const choices = isShown ? ['ignored', 'never'] : ['never', 'ignored'];
+      return isBlank(sent) || sent === false || sent === 0
+        ? undefined
+        : this.learn('readsBack', record.path, ...choices);
+    }
     const isAdded =
       isJsonArray(sent) && sent.length > 0 && sameJson(listAfter('union', listIn(old), sent), now);
     const fitting = FACT_VALUES.readsBack.filter((it) => {
-      // A field that no read shows and one that is ignored look the same, if it was absent before.
-      if (it === 'never') return old === undefined && now === undefined && !isBlank(sent);
-      if (old === undefined && it === 'ignored') return now === undefined && isBlank(sent);
+      if (it === 'never') return false;
       if ((isListWritten || isAdded) && it !== 'ignored') return true;
       return isAsExpected(readBackAs(it, sent, old), now, undefined);
     });
@@ -235,8 +254,7 @@ export class Lessons {
     // It may have been reset to a default. Only if it moves although it is sent is it the server's.
     const [name = '', inner] = path;
     const isLeftOut = inner === undefined && !Object.hasOwn(sent, name) && !isBlank(before[name]);
-    if (isLeftOut && Object.hasOwn(objectIn(this.behaviour.effect.record.schema.properties), name))
-      this.learn('sendBack', path, 'yes');
+    if (isLeftOut && this.root.writable.includes(name)) this.learn('sendBack', path, 'yes');
   }
 }
 

@@ -10,9 +10,9 @@ import {
 } from '../../kernel/json';
 import { ToolError } from '../../kernel/tool-error';
 import { keysIn, mergedBy } from '../facts/fact-settings';
+import { isKeyName } from '../records/field-names';
 import { without } from '../records/likeness';
 
-const KEY_NAME = /(id|name|key|slug|code|sku|port|path|label|email|login)$/i;
 /** These tell items apart only together with a key. */
 const QUALIFIER = /^(type|kind|protocol|namespace|scope)$/i;
 const MOST_KEYS = 4;
@@ -63,7 +63,7 @@ export function keyedChoices(
   );
   const qualifiers = names.filter((it) => QUALIFIER.test(it));
   const keys = names
-    .filter((it) => !QUALIFIER.test(it) && (anyName || KEY_NAME.test(it)))
+    .filter((it) => !QUALIFIER.test(it) && (anyName || isKeyName(it)))
     .slice(0, MOST_KEYS);
   const pairs = keys.flatMap((key, at) => keys.slice(at + 1).map((other) => [key, other]));
   const isUnique = (choice: string[]): boolean => {

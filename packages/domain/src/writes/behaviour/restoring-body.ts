@@ -91,11 +91,14 @@ export class RestoringBody {
 
   /** A `null` that the document doesn't allow is ignored by many APIs, so it must have been seen to work. */
   private takesNull(holder: RecordSchema, name: string, isInReplaced: boolean): boolean {
-    const fact = this.behaviour.nulls(isInReplaced);
+    const fact = this.behaviour.nulls([...holder.path, name], isInReplaced);
     if (fact.value === 'ignored') return false;
     const member = memberOf(holder.schema, name);
     const isAllowed = branchesOf(member).some(({ type }) => [type].flat().includes('null'));
-    const isKnown = this.behaviour.isMergePatch || this.behaviour.knowledge.hasEvidence('nulls');
+    const isKnown =
+      this.behaviour.isMergePatch ||
+      fact.basis === 'observed' ||
+      this.behaviour.knowledge.hasEvidence('nulls');
     return isKnown || isAllowed || typesOf(member).length === 0;
   }
 

@@ -8,7 +8,7 @@ const OF_OPERATION: readonly FactName[] = [
   ...(['address', 'delete', 'ifMatch', 'mediaType', 'overwrites'] as const),
 ];
 /** Each is a map from a field's path to its value. */
-const BY_PATH: readonly FactName[] = ['objects', 'lists', 'readsBack', 'fields'];
+const BY_PATH: readonly FactName[] = ['objects', 'lists', 'nullIn', 'readsBack', 'fields'];
 /** Each is a list of the paths for which it is `yes`. */
 const LISTED = new Map<FactName, string>([
   ['sendBack', 'sendBack'],

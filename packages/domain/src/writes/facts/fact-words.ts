@@ -21,6 +21,7 @@ const WORDS: Record<FactName, readonly [string, Readonly<Record<string, string>>
     { replaced: 'is replaced', appended: 'is appended to', union: 'gains the items that it lacks' },
   ],
   nulls: ['null', { stored: 'is stored', removed: 'removes its field', ignored: 'is ignored' }],
+  nullIn: ['null for %', { stored: 'is stored', removed: 'removes it', ignored: 'is ignored' }],
   readsBack: [
     '%',
     {
@@ -48,7 +49,10 @@ const WORDS: Record<FactName, readonly [string, Readonly<Record<string, string>>
   ifMatch: ['If-Match', { honoured: 'is honoured', ignored: 'is ignored', refused: 'is refused' }],
   mediaType: ['the body', {}],
   compared: ['repeated reads', { no: 'have not been compared', yes: 'have been compared' }],
-  rehearsal: ['a dry run', { harmless: 'writes nothing', writes: 'really wrote, so none is made' }],
+  rehearsal: [
+    'a dry run of %',
+    { harmless: 'writes nothing', writes: 'really wrote, so dry runs have stopped' },
+  ],
 };
 
 function endingOf(name: FactName, value: string): string {
@@ -58,11 +62,11 @@ function endingOf(name: FactName, value: string): string {
   return WORDS[name][1][value] ?? (name === 'envelope' ? `is under ${value}` : `is ${value}`);
 }
 
-/** Such as "fields that are left out are kept or are reset". */
+/** Such as "whether fields that are left out are kept or are reset". */
 export function factInWords({ name, path = '', possible }: Statement): string {
   const general = name === 'objects' ? 'a nested object' : name === 'lists' && 'a list';
   const subject = (!path && general) || WORDS[name][0].replace('%', () => path);
-  return `${subject} ${possible.map((value) => endingOf(name, value)).join(' or ')}`;
+  return `${possible.length > 1 ? 'whether ' : ''}${subject} ${possible.map((value) => endingOf(name, value)).join(' or ')}`;
 }
 
 /** Tells a reviewer what a diff takes for granted, and how that is settled. */

@@ -14,6 +14,8 @@ export const FACT_VALUES = {
   /** A list can also be merged by a key, which is written as `by name,type`. */
   lists: ['replaced', 'appended', 'union'],
   nulls: ['stored', 'removed', 'ignored'],
+  /** The same for one field, where it differs or nothing else is known. */
+  nullIn: ['stored', 'removed', 'ignored'],
   readsBack: [
     'asSent',
     'trimmed',

@@ -9,6 +9,10 @@ const ID_FIELD = /^(.+?)(?:_id|Id)(s?)$/;
 /** Whether a field is named as its record's own id. */
 export const isIdentity = (name: string): boolean => /^_?(uu|gu)?id$/i.test(name);
 
+/** Whether a field might tell an item of a list from the others. */
+export const isKeyName = (name: string): boolean =>
+  /(id|name|key|slug|code|sku|port|path|label|email|login)$/i.test(name);
+
 /** A bare word, such as `login` or `modified`, names a timestamp only if the field holds a time. */
 export function isTimestampOrEtag(clock: RegExp, name: string, holdsTime: boolean): boolean {
   const [found, prefix, suffix] = clock.exec(name) ?? [];

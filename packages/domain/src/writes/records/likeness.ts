@@ -5,10 +5,11 @@ import {
   isJsonObject,
   type Json,
   listIn,
+  objectIn,
   sameJson,
   valueAt,
 } from '../../kernel/json';
-import { isIdentity } from './field-names';
+import { isIdentity, isKeyName } from './field-names';
 
 /** Past this, unequal items are not paired in every way, since that takes quadratic time. */
 const MOST_UNPAIRED = 200;
@@ -21,7 +22,9 @@ export function isBlank(value: Json | undefined): boolean {
 
 /** What tells an item of a list from the others, if anything does. */
 function identityOf(item: Json): string | undefined {
-  const name = ['id', 'name', 'key'].find((it) => !isBlank(valueAt(item, [it])));
+  const name = ['id', 'name', 'key', ...Object.keys(objectIn(item)).filter(isKeyName).sort()].find(
+    (it) => !isBlank(valueAt(item, [it])),
+  );
   return name && canonicalJson([name, valueAt(item, [name]), valueAt(item, ['type'])]);
 }
 

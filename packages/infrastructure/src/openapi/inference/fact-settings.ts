@@ -10,6 +10,7 @@ const OF_FIELDS: readonly Setting[] = [
   'objects',
   'lists',
   'nulls',
+  'nullIn',
   'sendBack',
   'clears',
   'ifAbsent',
