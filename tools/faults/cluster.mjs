@@ -34,11 +34,14 @@ export class Cluster {
     autoApprovalsPerHour,
     policies,
     notifications,
+    document,
     replicas = 3,
   }) {
     await this.api.start();
     await this.postgres?.create();
-    const api = (name) => ({ baseUrl: `${this.api.url}/${name}`, timeout });
+    const openapi = document && join(this.folder, 'openapi.json');
+    if (openapi) writeFileSync(openapi, JSON.stringify(document));
+    const api = (name) => ({ baseUrl: `${this.api.url}/${name}`, timeout, openapi });
     const config = {
       modules: [beside('./tools-module.cjs')],
       limits: { requestsPerMinute, openChangesPerKey: 100_000, autoApprovalsPerHour },

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isProfile } from './profiles.mjs';
 import { rulesOfAChange } from './rules-of-a-change.mjs';
+import { restores } from './rules-of-a-profile.mjs';
 import { personIn } from './team.mjs';
 
 const HOUR_MS = 3_600_000;
@@ -70,7 +72,7 @@ function exposedWrites(ledger, entriesOf) {
   const wasUnconfirmed = (write) =>
     entriesOf.get(write?.changeId)?.some(({ type }) => type === 'change.unconfirmed');
   const bare = ledger.filter(
-    ({ path, isCommitted }) => isCommitted && path.startsWith('/plain/records/bare-'),
+    ({ path, isCommitted }) => isCommitted && /^\/plain\/\w+\/bare-/.test(path),
   );
   return [...groupBy(bare, ({ path }) => path).values()].flatMap((writes) =>
     writes.filter((write, n) => wasUnconfirmed(write) || wasUnconfirmed(writes[n - 1])),
@@ -117,6 +119,7 @@ function wasAskedFor(change, { args, edits, undoers, changeId }) {
 function reverses({ method, record, after }, undone) {
   const [write] = undone?.commits ?? [];
   if (record !== write?.record) return false;
+  if (isProfile(record)) return restores({ after }, write);
   if (write.method === 'POST') return method === 'DELETE';
   return after?.[undone.arguments.field] === undone.diff.changedFields[0].oldValue;
 }

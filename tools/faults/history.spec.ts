@@ -78,6 +78,49 @@ function automatic(h: any) {
   dropEntries(h, 'voted');
 }
 
+const PROFILE = {
+  title: 'old',
+  note: 'kept',
+  settings: { colour: 'green', size: 'large' },
+  tags: ['first', 'second'],
+  webhookSecret: 'real',
+};
+const field = (path: string, oldValue: unknown, newValue?: unknown) => ({
+  path: path.split('.'),
+  oldValue,
+  newValue,
+});
+
+/** Makes each change a POST to an imported tool, which moves the title and keeps the rest. */
+function imported(h: any) {
+  const path = '/plain/profiles/bare-1';
+  for (const [n, change] of h.changes.entries()) {
+    const [from, title] = [h.ledger[n].before.a, h.ledger[n].after.a];
+    change.toolName = 'plain_post';
+    change.arguments = { mark: 'm', id: 'bare-1', body: { title } };
+    change.diff = { changedFields: [field('title', from, title)], atRisk: [] };
+    Object.assign(h.ledger[n], { method: 'POST', path, record: path });
+    Object.assign(h.ledger[n], {
+      before: { ...PROFILE, title: from },
+      after: { ...PROFILE, title },
+    });
+  }
+  h.proposals[0].args = h.changes[0].arguments;
+}
+
+/** The write also left the record with `after`, and its diff also showed these fields. */
+const alsoLeaving =
+  (after: object, { changed = [] as object[], atRisk = [] as object[] } = {}) =>
+  (h: any) => {
+    imported(h);
+    h.ledger[0].after = JSON.parse(JSON.stringify({ ...h.ledger[0].after, ...after }));
+    h.changes[0].diff.changedFields.push(...changed);
+    h.changes[0].diff.atRisk.push(...atRisk);
+  };
+
+const answeredFirst = (status?: number) => (h: any) =>
+  h.ledger.unshift({ ...h.ledger[0], isCommitted: false, status });
+
 async function rulesBrokenBy(spoil: (history: any) => unknown) {
   const history = soundHistory();
   spoil(history);
@@ -95,6 +138,10 @@ it.each<[string, (history: any) => unknown]>([
     (h) => (undone(h), automatic(h), (h.changes[1].approvedAt = '2030-01-01T13:00:00Z')),
   ],
   ['a bad end', (h) => ((h.changes[0].status = 'Unconfirmed'), h.announced.push('c'))],
+  ['an imported write', imported],
+  ['an undone imported write', (h) => (undone(h), imported(h))],
+  ['a write sent again after a 415', answeredFirst(415)],
+  ['a write sent again after a 401', answeredFirst(401)],
 ])('a sound history of %s breaks no rule', async (_, shape) => {
   expect(await rulesBrokenBy(shape)).toEqual([]);
 });
@@ -171,6 +218,22 @@ it.each<[string, (history: any) => unknown]>([
     (h) => (createdAndUndone(h), (h.ledger[1].record = 'x')),
   ],
 
+  ['a write was made twice', answeredFirst(500)],
+  [
+    'a write was made twice',
+    (h) => h.ledger.push({ ...h.ledger[0], isCommitted: false, status: 415 }),
+  ],
+  ["a write is not its change's own", alsoLeaving({ title: 'other' })],
+  ["a write is not its change's own", alsoLeaving({ added: 'unasked' })],
+  [
+    'a rule approved a value at risk',
+    (h) => (alsoLeaving({}, { atRisk: [field('note', 'kept')] })(h), automatic(h)),
+  ],
+  [
+    "an undo didn't put back what was there",
+    (h) => (undone(h), imported(h), delete h.ledger[0].after.note, delete h.ledger[1].after.note),
+  ],
+
   ['a bad end was never announced', (h) => (h.changes[0].status = 'Stale')],
   ['a bad end was never announced', (h) => (h.changes[0].outcome = { differences: [{}] })],
   [
@@ -204,4 +267,64 @@ it('an undo may be Applied with no write of its own only if a late PUT put the v
   };
   expect(await rulesBrokenBy(putBackTo('old'))).not.toContain('a change disagrees with the ledger');
   expect(await rulesBrokenBy(putBackTo('other'))).toContain('a change disagrees with the ledger');
+});
+
+describe.each<[string, object, object, object]>([
+  ['a field', { note: undefined }, field('note', 'kept'), field('note', 'older')],
+  [
+    'a nested field',
+    { settings: { colour: 'green' } },
+    field('settings.size', 'large'),
+    field('settings.colour', 'green'),
+  ],
+  [
+    'an object',
+    { settings: undefined },
+    field('settings', PROFILE.settings),
+    field('settings', { colour: 'green' }),
+  ],
+  ["a list's item", { tags: ['first'] }, field('tags', ['second']), field('tags', ['first'])],
+  [
+    'a secret',
+    { webhookSecret: undefined },
+    field('webhookSecret', '[secret]'),
+    field('note', '[secret]'),
+  ],
+])('a write that takes %s', (_, after, shown, other) => {
+  const UNSEEN = ['a value went that the diff did not show'];
+
+  it('is sound if the diff showed that as changed or at risk', async () => {
+    expect(await rulesBrokenBy(alsoLeaving(after, { changed: [shown] }))).toEqual([]);
+    expect(await rulesBrokenBy(alsoLeaving(after, { atRisk: [shown] }))).toEqual([]);
+  });
+
+  it('is reported if the diff showed nothing, or another value', async () => {
+    expect(await rulesBrokenBy(alsoLeaving(after))).toEqual(UNSEEN);
+    expect(await rulesBrokenBy(alsoLeaving(after, { atRisk: [other] }))).toEqual(UNSEEN);
+  });
+});
+
+it("a list's item that the diff showed staying may not go", async () => {
+  const changed = [field('tags', PROFILE.tags, ['second'])];
+  expect(await rulesBrokenBy(alsoLeaving({ tags: [] }, { changed }))).toEqual([
+    'a value went that the diff did not show',
+  ]);
+});
+
+it.each<[string, string[]]>([
+  ['created learned applying', ['c']],
+  ['learned created forgotten stale', ['c']],
+  ['learned created applying forgotten', []],
+  ['learned created forgotten learned applying', []],
+])('the steps "%s" give another model at the apply to %j', async (steps, expected) => {
+  const entries = steps.split(' ').map((step, seq) => ({
+    ...(['learned', 'forgotten'].includes(step)
+      ? { type: `model.${step}`, subjectId: 'plain/post' }
+      : { type: `change.${step}`, subjectId: 'c' }),
+    data: { facts: [{ name: 'put', possible: ['replace'] }] },
+    seq,
+  }));
+  const changes = [{ id: 'c', toolName: 'plain_post', approvedAt: 'noon' }];
+  const { metAnotherModel } = await load('model-changes.mjs');
+  expect([...metAnotherModel({ changes, entries: entries.reverse() })]).toEqual(expected);
 });

@@ -1,17 +1,20 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { isProfile, newProfile, profileAfter, takesMediaType } from './profiles.mjs';
 
 export const FIELDS = ['a', 'b', 'c', 'd', 'e', 'f'];
 const BLANK = { version: 0, data: Object.fromEntries(FIELDS.map((field) => [field, 'blank'])) };
+const firstStateOf = (path) => (isProfile(path) ? { version: 0, data: newProfile(path) } : BLANK);
 
 /**
  * Two APIs: `/keyed` honours an idempotency key, and `/plain` doesn't. Every record exists until it
  * is deleted, and those named `tagged-…` have ETags. A write names its proposal in `?mark=`,
- * and its change in `&changeId=`.
+ * and its change in `&changeId=`. An imported tool can't name its change, so the ledger also keeps
+ * the correlation id.
  */
 export class LedgerApi {
-  /** Every write that arrived. Those that were carried out have `isCommitted`. */
+  /** Every write that arrived. Those that were carried out have `isCommitted`, and those that were answered, `status`. */
   ledger = [];
   /** May return a fault for a write: `{ commits, answer: 'hang' | 'drop' | 500, delayMs }`. */
   faultFor = () => undefined;
@@ -47,14 +50,18 @@ export class LedgerApi {
 
     const api = pathname.split('/')[1];
     const write = { api, ...Object.fromEntries(searchParams), method, path: pathname };
-    this.ledger.push(Object.assign(write, { at: performance.now() }));
+    const correlationId = headers['x-correlation-id'];
+    this.ledger.push(Object.assign(write, { correlationId, at: performance.now() }));
     const fault = this.faultFor(write) ?? { commits: true };
     const key = api === 'keyed' ? headers['idempotency-key'] : undefined;
     let answer;
-    if (fault.commits) {
+    // As in most frameworks, this refusal comes before the handler, and so is not kept under the key.
+    if (!takesMediaType(method, headers['content-type'])) answer = { status: 415 };
+    else if (fault.commits) {
       answer = this.#answers.get(key) ?? this.#write(write, body, headers['if-match']);
       if (key) this.#answers.set(key, answer);
     }
+    if (!fault.answer) write.status = answer?.status;
     if (fault.answer === 'drop') response.destroy();
     else if (fault.answer === 500) reply({ status: 500 });
     else if (fault.delayMs) setTimeout(reply, fault.delayMs, answer);
@@ -62,19 +69,20 @@ export class LedgerApi {
   }
 
   #read(path) {
-    const { version, data } = this.#records.get(path) ?? BLANK;
+    const { version, data } = this.#records.get(path) ?? firstStateOf(path);
     if (!data) return { status: 404 };
     return { status: 200, data, etag: path.includes('/tagged-') ? `"${version}"` : undefined };
   }
 
   #write(write, body, ifMatch) {
-    const isCreate = write.method === 'POST';
+    const isCreate = write.method === 'POST' && !isProfile(write.path);
     const id = `new-${this.ledger.length}`;
     const path = isCreate ? `${write.path}/${id}` : write.path;
     const { status, data: before, etag } = this.#read(path);
     if (status === 404) return { status };
     if (ifMatch && ifMatch !== etag) return { status: 412 };
-    const after = write.method === 'DELETE' ? undefined : JSON.parse(body);
+    const sent = write.method === 'DELETE' ? undefined : JSON.parse(body);
+    const after = isProfile(path) ? profileAfter(write.method, before, sent) : sent;
     this.#records.set(path, { version: this.ledger.length, data: after });
     Object.assign(write, { isCommitted: true, record: path, before, after });
     return isCreate ? { status: 201, data: { id } } : { status: 200, data: after };

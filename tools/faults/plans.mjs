@@ -1,15 +1,26 @@
 // The review requests for each change. A plan's requests go concurrently to different replicas.
 import { pick } from './chance.mjs';
 import { FIELDS } from './ledger-api.mjs';
+import { PROFILE_WRITES } from './profiles.mjs';
 import { LEADS } from './team.mjs';
 
 const times = (count, choice) => Array(count).fill(choice);
 
 const LANES = [...times(8, 'single'), ...times(7, 'quorum'), ...times(4, 'auto'), 'denied'];
 const OPERATIONS = ['create', 'create', 'update', 'update', 'update', 'delete'];
+const APIS = ['plain', 'keyed'];
 const SHARED_RECORDS = ['tagged', 'bare'].flatMap((kind) =>
   [1, 2, 3, 4].map((n) => `${kind}-${n}`),
 );
+const IS_IMPORTED = [true, ...times(5, false)];
+/** By the field of a profile, the body that gives it a new value. */
+const BODIES = {
+  title: (title) => ({ title }),
+  note: (note) => ({ note }),
+  colour: (colour) => ({ settings: { colour } }),
+  size: (size) => ({ settings: { size } }),
+  tags: (tag) => ({ tags: ['first', tag] }),
+};
 
 // A, B and C are the leads, in an order that varies.
 const BY_ONE = [
@@ -43,10 +54,34 @@ export function proposalOf(seed, number) {
   const choose = (what, choices) => pick(choices, seed, number, what);
   const [lane, operation] = [choose('lane', LANES), choose('operation', OPERATIONS)];
   const mark = `m${number}-${lane}`;
+  const api = choose('api', APIS);
+  if (choose('imported', IS_IMPORTED)) return { mark, lane, api, ...profileCall(mark, choose) };
   const id = operation === 'update' ? choose('record', SHARED_RECORDS) : mark;
   const field = choose('field', FIELDS);
   const args = { mark, id, field, [field]: mark };
-  return { mark, lane, api: choose('api', ['plain', 'keyed']), operation, args };
+  return { mark, lane, api, operation, args };
+}
+
+function profileCall(mark, choose) {
+  const field = choose('field', Object.keys(BODIES));
+  // Changes meet on the shared profile. One of its own still has every value to lose.
+  const id = `${choose('etag', ['tagged', 'bare'])}-${choose('record', ['shared', mark])}`;
+  return {
+    operation: choose('method', PROFILE_WRITES),
+    args: { mark, id, body: BODIES[field](mark) },
+    field,
+    // Time for another write, or an admin, to change the model.
+    waitMs: choose('wait', [0, 200, 400, 800]),
+  };
+}
+
+/** What an admin has the gateways forget next: an operation, or now and then a whole API. */
+export function forgettingOf(seed, number) {
+  const operations = [...PROFILE_WRITES, ...PROFILE_WRITES, undefined];
+  return {
+    api: pick(APIS, seed, number, 'forgotten api'),
+    operationId: pick(operations, seed, number, 'forgotten operation'),
+  };
 }
 
 /** The requests, as `{ verdict, by, delayMs }`, at a stage such as `proposal`, `successor` or `undo`. */
@@ -72,6 +107,7 @@ export function planOf(seed, { mark, lane }, stage) {
 }
 
 /** Each editor's arguments differ, and differ in what is written. */
-export function editOf({ mark, operation, args }, by) {
+export function editOf({ mark, operation, args, field }, by) {
+  if (args.body) return { ...args, body: BODIES[field](`${mark}-by-${by}`) };
   return { ...args, [operation === 'delete' ? 'id' : args.field]: `${mark}-by-${by}` };
 }

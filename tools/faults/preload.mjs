@@ -24,7 +24,7 @@ subscribe('undici:request:headers', ({ request }) => triggerTrap('after the send
 if (process.env.FAULTS_PLANT === 'second-write') {
   let isPlanted = false;
   subscribe('undici:request:headers', ({ request }) => {
-    if (isPlanted || !isWrite(request) || request.method !== 'POST') return;
+    if (isPlanted || !isWrite(request) || !request.path.includes('/records?')) return;
     isPlanted = true;
     void fetch(`${request.origin}${request.path}`, { method: 'POST', body: '{}' });
   });

@@ -15,14 +15,23 @@ export async function readHistory(cluster, { proposals }, receiver) {
   const deadline = Date.now() + SILENT_AFTER_MS;
   while (Date.now() < deadline && bad.some(({ id }) => !receiver.announced.has(id)))
     await sleep(50);
+  const named = withChangeId(entries);
+  const late = cluster.api.ledger.slice(ledger.length).map(named);
   return {
     ...{ proposals, changes, entries },
     // Include late writes for ended changes, but not for a late undo, whose change wasn't read.
-    ledger: [...ledger, ...cluster.api.ledger.slice(ledger.length).filter(isOf(changes))],
+    ledger: [...ledger.map(named), ...late.filter(isOf(changes))],
     announced: [...receiver.announced],
     chain: await cluster.replicas[0].rest('/audit/verify'),
     ownExits: cluster.replicas.flatMap(({ ownExits }) => ownExits),
   };
+}
+
+/** An imported tool's write has the correlation id of the request that created its change. */
+function withChangeId(entries) {
+  const created = entries.filter(({ type }) => type === 'change.created');
+  const ids = new Map(created.map(({ correlationId, subjectId }) => [correlationId, subjectId]));
+  return (write) => ({ changeId: ids.get(write.correlationId), ...write });
 }
 
 function isOf(changes) {

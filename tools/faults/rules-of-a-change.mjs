@@ -1,6 +1,11 @@
+import { isProfile } from './profiles.mjs';
+import { hasBody, lostUnseen, writesOnlyBody } from './rules-of-a-profile.mjs';
 import { LEADS, PEOPLE, personIn, QUORUM } from './team.mjs';
 
 export const OPEN = ['Approved', 'Applying'];
+
+/** The API refused it unread, so it may be sent again. */
+export const isTurnedAway = (write) => [401, 415].includes(write?.status);
 
 /** Unconfirmed counts even if a later read-back showed the change to be Applied. */
 export function isBadEnd({ status, approvedAt, outcome }, entries) {
@@ -36,6 +41,7 @@ function rulesOfReview(change, { lane, review: { sent, votes, decisions } }) {
     'a write without approval': arrivals.some(
       ({ at }) => !approvedAt || rejectedAt || !(isByRule || approversBefore(at).length >= needed),
     ),
+    'a rule approved a value at risk': review.automatic && change.diff.atRisk?.length > 0,
     'a denied change went on': lane === 'denied' && (status !== 'Rejected' || arrivals.length > 0),
     'two decisions won': decisions.length > 1 || Object.values(receipts).filter(Boolean).length > 1,
     'an acknowledged decision is lost': decisions.some(
@@ -59,14 +65,22 @@ function rulesOfWriting(change, { api, exposed, announced }) {
   const isWritten =
     commits.length > 0 || (status === 'Applied' && wasRestoredByLateWrite(change, exposed));
   return {
-    'a write was made twice': (api === 'keyed' ? commits : arrivals).length > 1,
-    "a write is not its change's own": commits.some((write) => !carriesOut(write, change)),
+    'a write was made twice':
+      api === 'keyed' ? commits.length > 1 : !arrivals.slice(0, -1).every(isTurnedAway),
+    "a write is not its change's own": commits.some((write) => !carriesOut(write, change, exposed)),
     'a change disagrees with the ledger':
       ![...OPEN, 'Unconfirmed'].includes(status) && (status === 'Applied') !== isWritten,
-    'a change failed that the API never refused': status === 'Failed',
+    'a change failed that the API never refused':
+      status === 'Failed' && !isTurnedAway(arrivals.at(-1)),
     'Unconfirmed despite an idempotency key': api === 'keyed' && status === 'Unconfirmed',
     'an update is lost': commits.some(
       (write) => write.method === 'PUT' && overwrites(write, change) && !exposed.includes(write),
+    ),
+    'a value went that the diff did not show': commits.some(
+      (write) =>
+        isProfile(write.path) &&
+        lostUnseen(write, change.diff).length > 0 &&
+        !exposed.includes(write),
     ),
     'a bad end was never announced': isBadEnd(change, entries) && !announced.has(id),
     'the audit trail disagrees with a change':
@@ -78,8 +92,16 @@ function rulesOfWriting(change, { api, exposed, announced }) {
   };
 }
 
-function carriesOut({ method, path, after }, { toolName, arguments: args }) {
+function carriesOut(write, { toolName, arguments: args }, exposed) {
+  const { method, path, after } = write;
   const [api, operation] = toolName.split('_');
+  if (args.body)
+    return (
+      method === operation.toUpperCase() &&
+      path === `/${api}/profiles/${args.id}` &&
+      // A late write brings back the older values that it was filled in with.
+      (exposed.includes(write) ? hasBody(after, args.body) : writesOnlyBody(write, args.body))
+    );
   return (
     method === { create: 'POST', update: 'PUT', delete: 'DELETE' }[operation] &&
     path === `/${api}/records${operation === 'create' ? '' : `/${args.id}`}` &&
@@ -101,5 +123,12 @@ function wasRestoredByLateWrite({ undoes, toolName, arguments: args }, exposed) 
     path === `/plain/records/${args.id}` &&
     before[args.field] !== args[args.field] &&
     after[args.field] === args[args.field];
-  return undoes !== undefined && toolName === 'plain_update' && exposed.some(putsBack);
+  const putsProfileBack = ({ path, before, after }) =>
+    path === `/plain/profiles/${args.id}` &&
+    !hasBody(before, args.body) &&
+    hasBody(after, args.body);
+  if (undoes === undefined || !toolName.startsWith('plain_')) return false;
+  return args.body
+    ? exposed.some(putsProfileBack)
+    : toolName === 'plain_update' && exposed.some(putsBack);
 }

@@ -1,9 +1,11 @@
 // Runs a workload against gateways under faults, and checks the history. See docs/guarantees.md.
-import { resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Cluster } from './cluster.mjs';
 import { violationsOf } from './history.mjs';
 import { API_TIMEOUT_MS, Nemesis } from './nemesis.mjs';
+import { PROFILES_DOCUMENT } from './profiles-document.mjs';
 import { readHistory } from './read-history.mjs';
 import { Receiver } from './receiver.mjs';
 import { summaryOf } from './summary.mjs';
@@ -48,6 +50,7 @@ await cluster.start({
   autoApprovalsPerHour: budget,
   policies: POLICIES,
   notifications: { harness: receiver.channel },
+  document: PROFILES_DOCUMENT,
 });
 const workload = new Workload(cluster.replicas, options.seed, options.changes);
 const nemesis = new Nemesis(cluster, workload, options.seed);
@@ -67,7 +70,11 @@ console.log(
 );
 
 keepFiles = violations.length > 0 && !options.plant;
-if (keepFiles) console.error(`The logs and the database are in ${cluster.folder}.`);
+if (keepFiles) {
+  // The ledger is in no log, and a violation can seldom be explained without it.
+  writeFileSync(join(cluster.folder, 'history.json'), JSON.stringify(history));
+  console.error(`The logs, the database and history.json are in ${cluster.folder}.`);
+}
 const isShort = injected.length < options.faults;
 if (isShort) console.error('The work ran out before the faults did. Give more --changes.');
 process.exit(violations.length > 0 ? 1 : isShort ? 2 : 0);

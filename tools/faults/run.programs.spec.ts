@@ -15,6 +15,9 @@ const MUST_HAPPEN = [
   'Approved by a rule',
   'Left to people past the budget',
   'Denied by a rule',
+  'Model differed between preview and apply',
+  'Written with values at risk',
+  'Written after a 415',
 ];
 
 async function expectToPass(flags: string, counts: string) {

@@ -1,11 +1,14 @@
 import { groupBy } from './history.mjs';
-import { isBadEnd } from './rules-of-a-change.mjs';
+import { metAnotherModel } from './model-changes.mjs';
+import { isBadEnd, isTurnedAway } from './rules-of-a-change.mjs';
 import { QUORUM } from './team.mjs';
 
 const MOST_SHOWN = 20;
 
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+const isImported = (change) => change.arguments.body !== undefined;
 
 /** Counts the review outcomes, which depend on who won each race. */
 function reviewsOf({ proposals, changes, entries, ledger, announced }) {
@@ -28,12 +31,36 @@ function reviewsOf({ proposals, changes, entries, ledger, announced }) {
     'Undos of an update written': isUndoOf('UPDATE'),
     'Undos of a create written': isUndoOf('DELETE'),
     'Approved by a rule': ({ review }) => review.automatic,
-    'Left to people past the budget': ({ review }) =>
-      review.action === 'approve' && !review.automatic,
+    'Left to people past the budget': (change) =>
+      change.review.action === 'approve' && !change.review.automatic && !isImported(change),
     'Denied by a rule': ({ review }) => review.action === 'deny',
     'Bad ends announced': (change) =>
       isBadEnd(change, entriesOf.get(change.id) ?? []) && announced.includes(change.id),
   }).map(([name, isOne]) => [name, changes.filter(isOne).length]);
+}
+
+/** Counts what became of the changes to imported tools, whose models learn and are forgotten. */
+function modelsOf(history) {
+  const { changes, entries, ledger } = history;
+  const idsOf = (writes) => new Set(writes.map(({ changeId }) => changeId));
+  const written = idsOf(ledger.filter(({ isCommitted }) => isCommitted));
+  const turnedAway = idsOf(ledger.filter(isTurnedAway));
+  const differed = metAnotherModel(history);
+  const ofChanges = Object.entries({
+    'Changes to imported tools': () => true,
+    'Model differed between preview and apply': ({ id }) => differed.has(id),
+    'Written under another model': ({ id }) => differed.has(id) && written.has(id),
+    'Stale under another model': ({ id, status }) => differed.has(id) && status === 'Stale',
+    'Written with values at risk': ({ id, diff }) => written.has(id) && diff.atRisk?.length > 0,
+    'Written after a 415': ({ id }) => written.has(id) && turnedAway.has(id),
+    'Imported undos written': ({ id, undoes }) => undoes && written.has(id),
+  }).map(([name, isOne]) => [name, changes.filter(isImported).filter(isOne).length]);
+  const times = (step) => entries.filter(({ type }) => type === `model.${step}`).length;
+  return [
+    ...ofChanges,
+    ['Lessons stored', times('learned')],
+    ['Models forgotten', times('forgotten')],
+  ];
 }
 
 export function summaryOf({ title, history, injected, retries, violations }) {
@@ -55,6 +82,7 @@ export function summaryOf({ title, history, injected, retries, violations }) {
     title,
     table(['Status', 'Without idempotency keys', 'With them'], statuses.sort()),
     table(['Review', 'Times'], reviewsOf(history)),
+    table(['Write models', 'Times'], modelsOf(history)),
     table(['Fault', 'Times'], faults.sort()),
     `The API got ${ledger.length} writes and carried out ${commits}. Clients tried again ${retries} times. The audit chain has ${chain.entries} sound entries.`,
     ...shown.filter((text) => text.includes('\n')),

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Balancer, REQUEST_TIMEOUT_MS } from './balancer.mjs';
-import { editOf, planOf, proposalOf } from './plans.mjs';
+import { editOf, forgettingOf, planOf, proposalOf } from './plans.mjs';
 import { enrol } from './team.mjs';
 
 const AGENTS = 12;
+/** Leaves each model a few writes to learn from before it is dropped again. */
+const PROPOSALS_PER_FORGET = 16;
 /** An undo is skipped if its change hasn't ended within this time. */
 const WAIT_TO_UNDO_MS = 5000;
 /** Statuses that are not retried. The history check reports a wrong 403 or 404. */
@@ -32,8 +34,18 @@ export class Workload {
     this.#tokens = await enrol(this.replicas[0]);
     const keys = [];
     while (keys.length < AGENTS) keys.push(await this.replicas[0].newKey('requester'));
-    await Promise.all(keys.map(agent));
+    await Promise.all([...keys.map(agent), this.#keepForgetting()]);
     this.isDone = true;
+  }
+
+  async #keepForgetting() {
+    for (let due = PROPOSALS_PER_FORGET; due < this.size; due += PROPOSALS_PER_FORGET) {
+      while (this.proposals.length < due) await sleep(20);
+      const options = { body: forgettingOf(this.seed, due), timeoutMs: REQUEST_TIMEOUT_MS };
+      const send = (replica) => replica.http('/api/v1/models/forget', options);
+      // A 404 means that there was nothing to forget.
+      await this.balancer.retry('a forget', send, ({ status }) => [200, 404].includes(status));
+    }
   }
 
   async #proposeAndReview(key) {
@@ -67,6 +79,7 @@ export class Workload {
     const review = noteChange(proposal, change);
     // People try to approve what a rule has denied, too.
     if (change.approvedAt) return;
+    if (proposal.waitMs) await sleep(proposal.waitMs);
     const plan = planOf(this.seed, proposal, stage);
     review.hasRaced ||= plan.length > 1;
     await Promise.all(plan.map((request) => this.#decide(proposal, change.id, request)));
