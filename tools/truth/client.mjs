@@ -7,9 +7,9 @@ function parsed(text) {
 }
 
 /** Makes `api(method, path, body)`. A GET that meets 404 answers null; other refusals throw. */
-export function client(baseUrl, headers = {}) {
+export function client(baseUrl, headers = {}, send = fetch) {
   return async (method, path, body) => {
-    const reply = await fetch(baseUrl + path, {
+    const reply = await send(baseUrl + path, {
       method,
       headers: {
         accept: 'application/json',

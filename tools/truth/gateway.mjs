@@ -49,9 +49,13 @@ export class Gateway {
     return this.#rest('POST', `/changes/${id}/undo`).catch(asRefusal);
   }
 
+  show(id) {
+    return this.#rest('GET', `/changes/${id}`);
+  }
+
   /** Answers the change as it ended, with the diff that was approved. */
   async approve(id) {
-    const read = () => this.#rest('GET', `/changes/${id}`);
+    const read = () => this.show(id);
     const { diff, warnings } = await read();
     await this.#rest('POST', `/changes/${id}/approve`).catch(asRefusal);
     const hasEnded = async () => !OPEN.includes((await read()).status);
