@@ -21,5 +21,5 @@ export async function checkImports({
       }),
     );
   }
-  return together([...parts, { tools: [...registry.tools.values()].map(toolSummary) }]);
+  return together([...parts, { tools: [...registry.tools.values()].map((it) => toolSummary(it)) }]);
 }

@@ -25,7 +25,7 @@ export async function checkModules({
   }
   const registry = new Registry(new CurrentSettings(settings));
   parts.push(await attempt(() => offer(imports, registry)));
-  return together([...parts, { tools: [...registry.tools.values()].map(toolSummary) }]);
+  return together([...parts, { tools: [...registry.tools.values()].map((it) => toolSummary(it)) }]);
 }
 
 async function offer(imports: (Type | DynamicModule)[], registry: Registry): Promise<Findings> {

@@ -24,7 +24,11 @@ export async function checkServers({
         const { tools, faults } = toolsOfServer(connection, await connection.listTools());
         const registry = new Registry(new CurrentSettings(settings));
         const warnings = registry.replaceTools(name, tools);
-        return { faults, warnings, tools: [...registry.tools.values()].map(toolSummary) };
+        return {
+          faults,
+          warnings,
+          tools: [...registry.tools.values()].map((it) => toolSummary(it)),
+        };
       } catch (error) {
         return { faults: [`The MCP server ${name} can't be used: ${(error as Error).message}`] };
       } finally {

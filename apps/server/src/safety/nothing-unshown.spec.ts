@@ -133,17 +133,16 @@ describe('a POST to the path of a record', () => {
     expect(api.lastWrite).toMatchObject({ method: 'DELETE', url: '/kv/free' });
   });
 
-  test.each([{ b: '2' }, { undeclared: '2' }])('is not verified if it loses %j', async (rest) => {
+  test('that is known to update is filled in, and is not verified if it loses an undeclared field', async () => {
     replaceOnPost();
-    const name = Object.keys(rest)[0];
-    api.records.set(`/paired/${name}`, { a: '1', ...rest });
-    const { outcome } = await gateway.approve(
-      await propose('paired', { name, body: { a: 'new' } }),
-    );
-    expect(outcome).toMatchObject({
+    api.records.set('/paired/x', { a: '1', b: '2', undeclared: '3' });
+    const change = await propose('paired', { name: 'x', body: { a: 'new' } });
+    expect(change.diff.atRisk).toMatchObject([{ fieldName: 'undeclared' }]);
+    expect((await gateway.approve(change)).outcome).toMatchObject({
       verified: false,
-      differences: [{ fieldName: name, oldValue: '2' }],
+      differences: [{ fieldName: 'undeclared', oldValue: '3' }],
     });
+    expect(api.records.get('/paired/x')).toEqual({ a: 'new', b: '2' });
   });
 
   test('is filled in from the read under `put: replace`', async () => {

@@ -1,5 +1,6 @@
 import { ExactNumber } from '../kernel/exact-number';
 import type { JsonObject } from '../kernel/json';
+import { listOfNames } from './effects/risks';
 import { BED, create, EFFECTS, modelOf, patch, planOf, TOOLS } from './write-model.fixture';
 
 const SET_WIDTH: [keyof typeof EFFECTS, JsonObject][] = [
@@ -23,8 +24,11 @@ describe.each(SET_WIDTH)('a write of one nested field by %s', (kind, args) => {
   });
 
   test('is verified only if the record shows the new value', () => {
-    expect(model.verify(plan, BED, after)).toMatchObject({ verified: true, differences: [] });
-    expect(model.verify(plan, BED, BED).verified).toBe(false);
+    expect(model.verify(plan, BED, { live: after })).toMatchObject({
+      verified: true,
+      differences: [],
+    });
+    expect(model.verify(plan, BED, { live: BED }).verified).toBe(false);
   });
 
   test('is stale if that field moves or the record goes, but not if another field moves', () => {
@@ -36,14 +40,14 @@ describe.each(SET_WIDTH)('a write of one nested field by %s', (kind, args) => {
 
 describe('predict', () => {
   test.each([
-    ['patch', ['size.h'], true],
-    ['mergePatch', [], false],
-    ['put', [], false],
-    ['post', ['only act', 'name, note', 'size.h'], true],
-  ] as const)('shows what an assumed fact puts at risk: %s', (kind, risks, assumes) => {
+    ['patch', [], 'assumed'],
+    ['mergePatch', [], 'declared'],
+    ['put', [], 'declared'],
+    ['post', ['name', 'note', 'size.h'], 'assumed'],
+  ] as const)('says what a %s puts at risk, and what it rests on', (kind, atRisk, basis) => {
     const diff = planOf(modelOf(EFFECTS[kind]), { body: { size: { w: 5 } } }).diff.toJSON();
-    expect(diff.risks ?? []).toEqual(risks.map((words) => expect.stringContaining(words)));
-    expect(diff.assumption !== undefined).toBe(assumes);
+    expect([diff.atRisk?.map((it) => it.fieldName) ?? [], diff.basis]).toEqual([atRisk, basis]);
+    expect(diff.assumption !== undefined).toBe(basis === 'assumed');
   });
 
   test.each([
@@ -80,7 +84,7 @@ test('a write is stale if it would now put back a field that has moved', () => {
 });
 
 test.each([
-  ['patch', undefined],
+  ['patch', { note: 'wet' }],
   ['put', { ...BED, name: 'East', note: 'wet' }],
 ] as const)(
   'buildRequest fills in a body from the fresh read only to replace: %s',
@@ -95,7 +99,7 @@ test.each([
 describe('invert', () => {
   test.each([
     ['arguments', { id: 7, note: 'wet' }, { id: 7, note: 'dry' }],
-    ['patch', { ifMatch: '"1"', body: { size: { w: 5 } } }, { body: { size: BED.size } }],
+    ['patch', { ifMatch: '"1"', body: { size: { w: 5 } } }, { body: { size: { w: 1 } } }],
     [
       'jsonPatch',
       { body: [{ op: 'remove', path: '/note' }] },
@@ -103,7 +107,7 @@ describe('invert', () => {
     ],
   ] as const)('an update by %s is called again with its old values', (kind, args, undo) => {
     const model = modelOf(EFFECTS[kind], { volatileFields: ['_parameters'] });
-    expect(model.invert(planOf(model, args), {}, TOOLS)).toEqual({ args: undo });
+    expect(model.invert(planOf(model, args), {}, TOOLS).args).toEqual(undo);
   });
 
   test.each([
@@ -112,7 +116,7 @@ describe('invert', () => {
   ] as const)('a create is undone by deleting the record in its reply: %#', (effect, id) => {
     const model = modelOf(effect, { operation: 'CREATE' });
     const plan = planOf(model, { body: { name: 'New' } }, null);
-    expect(model.invert(plan, { result: { id: 9 }, httpStatus: 201 }, TOOLS)).toEqual({
+    expect(model.invert(plan, { result: { id: 9 }, httpStatus: 201 }, TOOLS)).toMatchObject({
       toolName: 'delete_bed',
       args: { id },
     });
@@ -121,7 +125,15 @@ describe('invert', () => {
   test.each([
     [{}, { result: { id: 9 }, httpStatus: 200 }, 'answered 200 and not 201'],
     [{}, { result: {}, httpStatus: 201 }, "doesn't say which record"],
-    [{ isNameTaken: true }, { result: { id: 9 }, httpStatus: 201 }, 'existed before'],
+    [
+      {},
+      {
+        result: { id: 9, created_at: '2020-01-01T00:00:00Z' },
+        httpStatus: 201,
+        startedAt: '2026-01-01T00:00:00Z',
+      },
+      'older than the write',
+    ],
   ])(
     'a record that the create may not have made is never deleted: %#',
     (evidence, reply, words) => {
@@ -167,7 +179,7 @@ test('a write is stale if it would now set another value, or has a new risk', ()
 
   const model = modelOf(create, { operation: 'CREATE' });
   const plan = planOf(model, { body: { name: 'New' } }, null);
-  const fresh = model.predict(plan.args, null, { isNameTaken: true });
+  const fresh = model.knowing([{ name: 'overwrites', possible: ['yes'] }]).predict(plan.args, null);
   expect(model.needsFreshPrediction(plan)).toBe(true);
   expect(model.checkPrediction(plan, fresh)?.reason).toContain('has a risk');
 });
@@ -211,8 +223,7 @@ test('a risk that was approved does not make the write stale', () => {
 test('a long list of fields is cut, in a risk and in a reason', () => {
   const many = (value: number) =>
     Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`f${at}`, value]));
-  const { diff } = planOf(modelOf(patch), { body: { size: { w: 5 } } }, { size: many(1) });
-  expect(diff.toJSON().risks?.[0]).toMatch(/and \d+ more\./);
+  expect(listOfNames(Object.keys(many(1)))).toMatch(/and 10 more$/);
   const model = modelOf(EFFECTS.arguments);
   expect(model.checkRecord(planOf(model, many(2), many(1)), many(3))?.reason).toContain(
     'and 50 more',

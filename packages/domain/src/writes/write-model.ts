@@ -26,7 +26,7 @@ import {
   staleIfPredictionDiffers,
   type Staleness,
 } from './staleness';
-import { type AppliedOutcome, type Inverse, inverseOf, type UndoContext } from './undoing';
+import { type AppliedOutcome, type Inverse, inverseOf, type UndoContext } from './undo/undoing';
 import type { Effect, SetsArguments, WriteFacts } from './write-facts';
 
 /** A call and its diff, secrets included. */

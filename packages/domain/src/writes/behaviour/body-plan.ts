@@ -122,7 +122,7 @@ export class BodyPlan {
       (writing.keepsRest && isInDanger && (isLikely || holdsValue) && isHarmless());
     if (isWanted && this.mayFill && isTrueValue(record, name, value)) return 'filled';
 
-    if (holdsValue) this.facts.push(fact);
+    if (holdsValue || (fact === behaviour.put && behaviour.isTakenToKeep)) this.facts.push(fact);
     if (isLikely && (!writing.keepsRest || (holdsValue && fact.possible.length === 1)))
       return 'gone';
     if (isInDanger && holdsValue) this.risk(path, value);

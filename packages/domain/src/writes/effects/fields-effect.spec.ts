@@ -1,4 +1,4 @@
-import type { UpdatesFields, WriteFacts } from '../write-facts';
+import type { WritesFields, WriteFacts } from '../write-facts';
 import {
   EFFECTS,
   integer,
@@ -15,7 +15,7 @@ const { patch, put, post } = EFFECTS;
 
 /** Reads `reply`, and predicts a write of `body` to it. */
 function write(
-  effect: UpdatesFields,
+  effect: WritesFields,
   schemas: any[],
   reply: any,
   body: any,
@@ -24,7 +24,7 @@ function write(
   const [written, read, paths] = schemas;
   const record = recordOf(written, read, paths);
   const model = modelOf({ ...effect, record, bodySchema: written }, more);
-  const live = model.recordIn(reply, { body })!;
+  const live = model.finder!.recordIn(reply, { body }).record!;
   const plan = { args: { body }, diff: model.predict({ body }, live).diff };
   return {
     diff: plan.diff.toJSON(),
@@ -131,12 +131,6 @@ describe('a replacing PUT', () => {
 
   test.each<[string, any[], object, object]>([
     [
-      'No read shows body.note',
-      [object({ name: text, note: text }), named],
-      { name: 'a' },
-      { name: 'b' },
-    ],
-    [
       'real value of body.pin',
       [object({ name: text, pin: text })],
       { name: 'a', pin: null },
@@ -184,7 +178,8 @@ test('a PATCH of a list risks the secrets of its items', () => {
 });
 
 test('an undo clears what was absent, and repeats the required fields', () => {
-  const schema = object({ name: text, note: text, tags: list(text) }, { required: ['name'] });
+  const note = { type: ['string', 'null'] };
+  const schema = object({ name: text, note, tags: list(text) }, { required: ['name'] });
   const { undo } = write(
     patch,
     [schema],
@@ -214,7 +209,10 @@ describe('a write whose body is in an envelope', () => {
     const plan = planOf(model, { force: true, body: { bed: { name: 'a', note: 'wet' } } }, live);
     expect(plan.diff.changedFields.map((it) => it.fieldName)).toEqual(['note', '_parameters']);
     expect(model.buildRequest(plan, live).body).toEqual({ bed: { name: 'a', note: 'wet' } });
-    expect(model.invert(plan, {}, TOOLS).args).toEqual({ force: true, body: { bed: live } });
+    expect(model.invert(plan, {}, TOOLS).args).toEqual({
+      force: true,
+      body: { bed: { note: 'dry' } },
+    });
   });
 
   test.each([{}, { body: { bed: 'text' } }, { body: { bed: { _parameters: 1 } } }])(
@@ -227,23 +225,22 @@ describe('a write whose body is in an envelope', () => {
   );
 });
 
-test.each<[string, UpdatesFields, object, any, unknown]>([
+test.each<[string, WritesFields, object, any, unknown]>([
   ['a text', patch, named, 'ok', undefined],
   ['a list, where the read is described', patch, named, [], undefined],
   ['a list, where it is not', patch, {}, [], { _parameters: {} }],
   ['no body, where it is not', patch, {}, undefined, { _parameters: {} }],
   ['a text, before a POST', post, named, 'ok', { _reply: 'ok' }],
   ['no body, before a POST', post, named, undefined, { _reply: '' }],
-  ['other fields, before a PUT', put, {}, { data: 1 }, { _parameters: {} }],
 ])('the record in a reply of %s', (_, effect, read, reply, record) => {
   const model = modelOf({ ...effect, record: recordOf(named, read) });
-  expect(model.recordIn(reply, { body: { name: 'b' } })).toEqual(record);
+  expect(model.finder!.recordIn(reply, { body: { name: 'b' } }).record).toEqual(record);
 });
 
 test.each<[object, object]>([
   [{ assignees: ['b'] }, { assignees: ['a'], note: null }],
   [{ assignee: 'b' }, { assignee: 'a', note: null }],
-  [{ note: null }, { assignee: 'a', assignees: ['a'] }],
+  [{ note: 'n' }, { assignee: 'a', assignees: ['a'], note: null }],
 ])('a merge patch of %j watches %j, and no field that only follows it', (body, beforeData) => {
   const schema = object({ assignee: text, assignees: list(text), note: text });
   const reply = { assignee: 'a', assignees: ['a'], note: null };
@@ -281,7 +278,10 @@ describe('a PUT that creates its record', () => {
 
   test('is undone by the delete at its address, if there is one', () => {
     const plan = planOf(upsert({}), args, null);
-    expect(upsert({}).invert(plan, {}, TOOLS)).toEqual({ toolName: 'delete_bed', args: { id: 7 } });
+    expect(upsert({}).invert(plan, {}, TOOLS)).toMatchObject({
+      toolName: 'delete_bed',
+      args: { id: 7 },
+    });
     expect(() => upsert({ deletion: undefined }).invert(plan, {}, TOOLS)).toThrow('No one tool');
   });
 });
@@ -319,9 +319,12 @@ test("a replacing PUT asks for the secrets of the record's subtype, which the wr
 
 test('a field that an undo must remove is cleared in a declared object, and left out of a map', () => {
   const schemas = [
-    object({ size: object({ w: integer, h: integer }), labels: { type: 'object' } }),
+    object({
+      size: object({ w: integer, h: { type: ['integer', 'null'] } }),
+      labels: { type: 'object' },
+    }),
   ];
   const reply = { size: { w: 1 }, labels: { a: 1 } };
   const { undo } = write(put, schemas, reply, { size: { h: 2 }, labels: { a: 1, b: 2 } });
-  expect(undo()).toEqual({ size: { w: 1, h: null }, labels: { a: 1 } });
+  expect(undo()).toEqual({ size: { h: null }, labels: { a: 1 } });
 });

@@ -4,7 +4,6 @@ import {
   isJsonArray,
   type Json,
   type JsonObject,
-  objectIn,
   pick,
   valueAt,
   withValues,
@@ -21,11 +20,11 @@ import { pathOf } from '../facts/knowledge';
 import { refuseUnstatedEncoding } from '../records/encodings';
 import { isBlank } from '../records/likeness';
 import { RecordSchema } from '../records/record-schema';
-import { isBookkeeping, isGenerated } from '../records/server-kept';
 import { refuseApiMasks, refuseToWipe, unreadableInLists } from '../records/unreadable-fields';
 import type { CompiledFacts, EffectRules, Evidence, Forecast, Path } from './effect-rules';
 import { fieldMaskOf, underMask } from './field-mask';
 import * as http from './http-call';
+import { asRehearsed } from './rehearsed';
 import { RISKS, riskToHidden } from './risks';
 
 const { PARAMETERS } = http;
@@ -67,8 +66,9 @@ export class FieldsRules implements EffectRules {
       : behaviour.ifPresent.value === 'another'
         ? this.makingAnother(args, before, fields)
         : this.updating(args, before, fields, evidence);
-    const known = evidence.rehearsed
-      ? this.asRehearsed(forecast, evidence.rehearsed, fields)
+    const { rehearsed } = evidence;
+    const known = rehearsed
+      ? asRehearsed(forecast, rehearsed, fields, (it) => this.isUnreadable([it], rehearsed))
       : forecast;
     return { ...known, after: http.withParameters(known.after, effect, args) };
   }
@@ -95,8 +95,7 @@ export class FieldsRules implements EffectRules {
     const isAbsent = valueAt(live, path) === undefined;
     if (isAbsent && this.knowledge.of('readsBack', path).value === 'never') return true;
     // A store of free-form records shows whatever it is given.
-    const isFreeForm =
-      record.writable.length === 0 && !record.isReadDescribed && !(PARAMETERS in live);
+    const isFreeForm = record.writable.length === 0 && !record.isReadDescribed;
     return !isFreeForm && record.isUnreadable(path, live);
   }
 
@@ -258,39 +257,4 @@ export class FieldsRules implements EffectRules {
       return { basis: 'assumed', assumption: assumptionInWords(assumed, this.effect.operationId) };
     return { basis: facts.some(({ basis }) => basis === 'observed') ? 'observed' : 'declared' };
   }
-
-  /** The API's own answer, less what it would make up anew for the real write. */
-  private asRehearsed(forecast: Forecast, rehearsed: JsonObject, fields: JsonObject): Forecast {
-    const before = forecast.before ?? {};
-    const shown = forecast.before
-      ? pick(
-          rehearsed,
-          (name) => Object.hasOwn(forecast.after, name) || Object.hasOwn(before, name),
-        )
-      : rehearsed;
-    const edits = leavesOf(DiffField.between(before, shown)).filter((it) => {
-      const name = it.path.at(-1) ?? '';
-      const isServers =
-        isBookkeeping(name, it, true) || isGenerated(name) || this.facts.volatile.covers(it.path);
-      return !isServers || valueAt(fields, it.path) !== undefined;
-    });
-    const unseen = pick(
-      fields,
-      (name) => !Object.hasOwn(rehearsed, name) && this.isUnreadable([name], rehearsed),
-    );
-    return {
-      before: forecast.before,
-      after: { ...withValues(before, edits), ...unseen },
-      basis: 'observed',
-    };
-  }
-}
-
-/** Opens the objects that are new, so that each of their fields can be judged. */
-function leavesOf(fields: readonly DiffField[]): DiffField[] {
-  return fields.flatMap((field) =>
-    field.oldValue === undefined && !isBlank(objectIn(field.newValue))
-      ? leavesOf(DiffField.between({}, objectIn(field.newValue), undefined, field.path))
-      : field,
-  );
 }

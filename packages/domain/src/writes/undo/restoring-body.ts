@@ -15,11 +15,10 @@ import { isSurely } from '../facts/fact';
 import { keysIn } from '../facts/fact-settings';
 import { isEncodingField } from '../records/encodings';
 import { branchesOf, memberOf, typesOf } from '../records/json-schema';
-import { without } from '../records/likeness';
 import { droppedFrom, mergeModes } from '../records/merge-modes';
 import type { RecordSchema } from '../records/record-schema';
-import type { Behaviour } from './behaviour';
-import { type Instruction, instructionsAmong, keyOfItem, namedItems } from './lists';
+import type { Behaviour } from '../behaviour/behaviour';
+import { type Instruction, instructionsAmong, keyOfItem, namedItems } from '../behaviour/lists';
 
 /** One value: as it was before a write, as the call gave it, and as the write left it. */
 type History<Value = Json | undefined> = readonly [old: Value, given: Value, now: Value];
@@ -107,48 +106,39 @@ export class RestoringBody {
     [old, given, now]: History<readonly Json[]>,
     isInReplaced: boolean,
   ): Json {
-    const { value } = this.behaviour.list(
-      record.path,
-      old.length > 0 ? old : now,
-      given,
-      isInReplaced,
-    );
+    const { behaviour } = this;
+    const { value } = behaviour.list(record.path, old.length > 0 ? old : now, given, isInReplaced);
     if (value === 'replaced') return old;
+    const keys = keysIn(value) ?? [];
     const cannotRemove = cannotUndo(
       `The API has no known way to take an item out of ${record.path.join('.')}.`,
     );
-    const keys = keysIn(value);
-    if (!keys) throw cannotRemove;
+    // An item that was given without a key got one from the API, and can't be told from other people's.
+    if (keys.length === 0 || given.some((it) => keyOfItem(it, keys) === undefined))
+      throw cannotRemove;
     const byKey = (list: readonly Json[]): Map<unknown, JsonObject> =>
       new Map(namedItems(list, given, keys).map((it) => [keyOfItem(it, keys), objectIn(it)]));
-    const [was, gave, is] = [byKey(old), byKey(given), byKey(now)];
+    const [was, is] = [byKey(old), byKey(now)];
     const used = given.map(instructionsAmong([...old, ...now])).find(Boolean);
-    const instruction = this.behaviour.isStrategic ? STRATEGIC : used;
-    const told = (word: string): JsonObject => {
-      if (typeof instruction?.word !== 'string')
-        return instruction && word === 'delete' ? { [instruction.name]: true } : {};
-      const own =
-        (word === 'delete') === (instruction.action === 'remove') ? instruction.word : word;
-      return { [instruction.name]: /[a-z]/.test(instruction.word) ? own : own.toUpperCase() };
-    };
-    // Items that were given without a key got one from the API, and can't be told from other people's.
-    if (without(now, old).length > 0 && given.some((it) => keyOfItem(it, keys) === undefined))
-      throw cannotRemove;
-    return [...new Set([...was.keys(), ...is.keys()])].flatMap((key) => {
+    const instruction = behaviour.isStrategic ? STRATEGIC : used;
+    // Where the call named its action in a word, every item must.
+    const isSpelt = !behaviour.isStrategic && typeof used?.word === 'string';
+    return [...byKey(given)].flatMap(([key, item]) => {
       const [earlier, later] = [was.get(key), is.get(key)];
+      const identity = pick(item, (name) => keys.includes(name));
       if (sameJson(earlier, later)) return [];
-      const identity = pick(earlier ?? later ?? {}, (name) => keys.includes(name));
       if (!earlier && !instruction) throw cannotRemove;
-      if (!earlier)
-        return {
-          ...pick(gave.get(key) ?? {}, (it) => listIn(record.schema.required).includes(it)),
-          ...identity,
-          ...told('delete'),
-        };
-      if (instruction !== STRATEGIC && typeof instruction?.word === 'string')
-        return { ...earlier, ...told('replace') };
-      if (!later) return earlier;
-      return { ...identity, ...this.of(record, [earlier, gave.get(key) ?? {}, later], false) };
+      if (!earlier) return { ...identity, ...instructionTo('remove', instruction) };
+      if (isSpelt) return { ...earlier, ...instructionTo('replace', used) };
+      return later ? { ...identity, ...this.of(record, [earlier, item, later], false) } : earlier;
     });
   }
+}
+
+/** An instruction in the field and the letter case of one that the API is known to take. */
+function instructionTo(action: 'remove' | 'replace', like: Instruction | undefined): JsonObject {
+  const { name = '', word = '' } = like ?? {};
+  if (like?.action === action || typeof word !== 'string') return { [name]: word };
+  const verb = action === 'remove' ? 'delete' : 'replace';
+  return { [name]: word === word.toUpperCase() ? verb.toUpperCase() : verb };
 }

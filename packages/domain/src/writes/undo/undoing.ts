@@ -1,14 +1,16 @@
-import type { DiffPreview } from '../diffs/diff-preview';
-import { type Json, type JsonObject, withValues } from '../kernel/json';
-import { cannotUndo } from './cannot-undo';
-import type { CompletedWrite, InverseCall } from './effects/effect-rules';
-import { FieldsInverse } from './effects/fields-inverse';
-import { addressOf, siblingCall } from './effects/http-call';
+import type { DiffPreview } from '../../diffs/diff-preview';
+import { type Json, type JsonObject } from '../../kernel/json';
+import { cannotUndo } from '../cannot-undo';
+import type { CompletedWrite, InverseCall } from '../effects/effect-rules';
+import { addressOf, siblingCall } from '../effects/http-call';
 import { checkInverse, defaultInverse, refuseIrreversible, type UndoTools } from './inverse';
-import type { ReadBack } from './read-back';
-import type { Span } from './records/server-kept';
-import type { DeletesRecord } from './write-facts';
-import type { PlannedWrite, WriteModel } from './write-model';
+import type { ReadBack } from '../read-back';
+import type { Span } from '../records/server-kept';
+import type { DeletesRecord } from '../write-facts';
+import type { PlannedWrite, WriteModel } from '../write-model';
+import { deletionAfter, restorationAfter } from './http-inverse';
+import { remakingBody, requireCreate } from './remaking';
+import { whatHappened } from './what-happened';
 
 export interface AppliedOutcome extends Partial<ReadBack>, Span {
   readonly result?: Json;
@@ -39,19 +41,18 @@ export function inverseOf(
   const { facts, fields, finder, rules } = model;
   if (facts.effect.kind === 'delete' && approved.beforeData)
     return remaking(facts.effect, args, approved.beforeData, outcome, context);
-  const inverse =
-    fields && finder && approved.liveStateChecked ? new FieldsInverse(fields, finder) : undefined;
-  const diff = inverse?.whatHappened(approved, outcome) ?? approved;
+  const imported =
+    fields && finder && approved.liveStateChecked ? { rules: fields, finder } : undefined;
+  const diff = imported ? whatHappened(approved, outcome, imported.rules.record) : approved;
   const [before, after] = [diff.beforeData ?? {}, diff.toJSON().afterData ?? {}];
   const write: CompletedWrite = { ...outcome, args: context.args ?? args, before, after, diff };
-  const deletion = inverse?.ofCreate(write, withValues({}, outcome.changedFields ?? []));
+  const ofFields = imported && { ...write, ...imported, observed: outcome.changedFields ?? [] };
+  const deletion = ofFields && deletionAfter(ofFields);
   if (!deletion || diff.operation === 'CREATE')
     refuseIrreversible(diff, facts, context.args !== undefined);
-  const call =
-    deletion ??
-    inverse?.ofUpdate(write, approved, outcome.changedFields) ??
-    rules.invert?.(write) ??
-    defaultInverse(write, facts, context);
+  const call = ofFields
+    ? (deletion ?? restorationAfter(ofFields, approved))
+    : (rules.invert?.(write) ?? defaultInverse(write, facts, context));
   return {
     ...call,
     check: (predicted, live) =>
@@ -84,15 +85,7 @@ function remaking(
     throw cannotUndo(
       'No write of this API makes such a record again. The diff shows what it held.',
     );
-  const { body, risks } = new FieldsInverse(fields, finder).remaking(
-    deleted,
-    addressOf(effect, args),
-  );
+  const { body, risk } = remakingBody(fields, finder, deleted, addressOf(effect, args));
   const call = siblingCall(creation, args);
-  return { ...call, args: { ...call.args, body }, risks, check: requireCreate };
-}
-
-function requireCreate(predicted: DiffPreview): undefined {
-  if (predicted.operation !== 'CREATE' || predicted.toJSON().parentExists)
-    throw cannotUndo('There is a record at that address now.');
+  return { ...call, args: { ...call.args, body }, risks: [risk], check: requireCreate };
 }

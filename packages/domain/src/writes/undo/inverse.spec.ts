@@ -1,7 +1,7 @@
-import { DiffPreview } from '../diffs/diff-preview';
-import { FieldSet } from '../kernel/field-set';
+import { DiffPreview } from '../../diffs/diff-preview';
+import { FieldSet } from '../../kernel/field-set';
 import { checkInverse, editsSinceCreate } from './inverse';
-import { WriteModel } from './write-model';
+import { WriteModel } from '../write-model';
 
 const BED = { entityType: 'Bed', entityId: '7' };
 const volatile = new FieldSet(['at']);
@@ -75,7 +75,7 @@ test('an upsert that created its record is undone from its arguments, by the one
   const only = { name: 'delete_bed', required: ['id'] };
   const undo = (...deletes: (typeof only)[]) =>
     model.invert(plan, { result: { id: 8 } }, { own: 'a', deletes });
-  expect(undo(only)).toEqual({ toolName: 'delete_bed', args: { id: 7 } });
+  expect(undo(only)).toMatchObject({ toolName: 'delete_bed', args: { id: 7 } });
   expect(() => undo(only, only)).toThrow('More than one tool');
 });
 

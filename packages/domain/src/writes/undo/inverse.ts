@@ -1,6 +1,6 @@
-import { DiffField, namesOf } from '../diffs/diff-field';
-import type { DiffPreview } from '../diffs/diff-preview';
-import type { FieldSet } from '../kernel/field-set';
+import { DiffField, namesOf } from '../../diffs/diff-field';
+import type { DiffPreview } from '../../diffs/diff-preview';
+import type { FieldSet } from '../../kernel/field-set';
 import {
   containsValue,
   type Json,
@@ -10,12 +10,12 @@ import {
   sameJson,
   valueAt,
   withValues,
-} from '../kernel/json';
-import { masksIn } from '../secrets/mask';
-import { cannotUndo } from './cannot-undo';
-import { isAsExpected } from './records/likeness';
-import type { CompiledFacts, CompletedWrite, InverseCall } from './effects/effect-rules';
-import type { ReadBack } from './read-back';
+} from '../../kernel/json';
+import { masksIn } from '../../secrets/mask';
+import { cannotUndo } from '../cannot-undo';
+import { isAsExpected } from '../records/likeness';
+import type { CompiledFacts, CompletedWrite, InverseCall } from '../effects/effect-rules';
+import type { ReadBack } from '../read-back';
 
 const MAY_BE_IN_ADDRESS = /(name|slug|key|path|login|handle|email|code)$/i;
 
