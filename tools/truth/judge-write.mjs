@@ -110,7 +110,8 @@ export function judgeWrite(change, reads, options = {}) {
 
   const { diff } = change;
   // A create may have no record to read. It still claims that there was none, and is held to that.
-  const hasLooked = diff.operation === 'CREATE' || diff.basis !== 'unchecked';
+  const hasLooked =
+    diff.operation === 'CREATE' || (diff.basis !== 'unchecked' && diff.liveStateChecked !== false);
   const hasNoRecord = reads.before === undefined && reads.after === undefined;
   if (diff.operation === 'ACTION' || !hasLooked || hasNoRecord) {
     return { verdict: 'unchecked', notes: [] };

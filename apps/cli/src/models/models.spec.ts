@@ -93,6 +93,8 @@ test('a contradicted config and a dry run that wrote are flagged', async () => {
   await agent.call('shop_editDraft', { id: api.add('drafts'), body: { name: 'Pot' } });
   const listed = await printed('models', 'list');
   expect(listed).toMatch(/unsure +the object size .*\n +! This contradicts the config/);
-  expect(listed).toMatch(/shop \* .*\n.*a dry run really wrote.*\n +! Nobody approved that write/);
+  expect(listed).toMatch(
+    /shop \* .*\n.*a dry run of editDraft really wrote.*\n +! Nobody approved that write/,
+  );
   expect((await cli('models', 'forget', 'shop')).stderr).toContain('dry runs start again');
 });
