@@ -95,6 +95,13 @@ describe('an execution', () => {
     expect(execution.status).toBe(expected);
   });
 
+  test('after a doubt, a 415 to the same request shows that nothing was written', () => {
+    const execution = executionOf(answered(503, true));
+    execution.claim('second', LEASE, at(500));
+    execution.conclude({ ...answer(415), mayStartOver: true }, UNSEEN, at(500));
+    expect(execution.snapshot).toMatchObject({ status: 'Approved', doubt: undefined });
+  });
+
   test('an unknown write is Applied if the record shows every approved value', () => {
     const execution = executionOf(applying());
     execution.conclude(answer(503), { verified: true }, NOW);

@@ -11,7 +11,10 @@ const RESEND_WINDOW = HOUR;
 const MOST_FRESH_STARTS = 2;
 const WHEN_CERTAIN = { outdated: 'Stale', refused: 'Failed', not_carried_out: 'retry' } as const;
 
-/** What follows from an attempt. Once one attempt is in doubt, no later refusal proves anything. */
+/**
+ * What follows from an attempt. Once one attempt is in doubt, a later refusal proves nothing about
+ * it. A 415 is the exception: the request was the same, so its media type was refused then too.
+ */
 export function verdictOn(
   report: WriteReport,
   readBack: ReadBack,
@@ -20,7 +23,8 @@ export function verdictOn(
 ): { verdict: Verdict; doubt?: string } {
   const { kind, reason } = report;
   if (kind === 'done') return { verdict: 'Applied', doubt: execution.doubt };
-  if (kind !== 'unknown' && execution.doubt === undefined) {
+  const wasNeverRead = report.httpStatus === 415 && !readBack.verified;
+  if (kind !== 'unknown' && (execution.doubt === undefined || wasNeverRead)) {
     const startsOver = report.mayStartOver && (execution.freshStarts ?? 0) < MOST_FRESH_STARTS;
     return { verdict: startsOver ? 'retry' : WHEN_CERTAIN[kind] };
   }

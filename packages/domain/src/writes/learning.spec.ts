@@ -493,6 +493,16 @@ describe('a create', () => {
   });
 });
 
+test('a PUT that gives an object another type drops the member that is named for the old type', () => {
+  const watering = object({ type: text, hour: integer, dripLine: object({ litres: integer }) });
+  const before = { watering: { type: 'DripLine', hour: 6, dripLine: { litres: 2 } } };
+  const { sent, changed } = trial(modelOf(on(put, object({ watering }))), before, {
+    watering: { type: 'ByHand' },
+  });
+  expect(sent).toEqual({ watering: { type: 'ByHand', hour: 6 } });
+  expect(changed).toContainEqual(['watering.dripLine', { litres: 2 }, undefined]);
+});
+
 describe('a refusal', () => {
   const request = { api: 'a', method: 'PATCH', path: '/', headers: { 'if-match': '"1"' } };
   const before = { ...bed, version: 3 };
@@ -520,6 +530,15 @@ describe('a refusal', () => {
     expect(refused(415, '', model(EFFECTS.mergePatch)).knowledge.hasLearned('mediaType')).toBe(
       false,
     );
+  });
+
+  test('of a media type that another write has ruled out meanwhile teaches the same again', () => {
+    const taught = refused(415);
+    const late = { ...request, headers: { 'content-type': 'application/json' } };
+    const { plan } = trial(taught, before, { note: 'wet' });
+    expect(taught.learnFromRefusal(plan, before, { httpStatus: 415, request: late })).toEqual([
+      { name: 'mediaType', possible: ['application/merge-patch+json'] },
+    ]);
   });
 
   test('for want of a version has it sent back', () => {

@@ -118,7 +118,9 @@ export function lessonsOfRefusal(
   const { mediaType, effect } = rules.behaviour;
   if (httpStatus === 415) {
     const untried = mediaType.basis === 'assumed' ? mediaType.possible : effect.mediaTypes;
-    const others = untried.filter((it) => it !== mediaType.value);
+    // Another write may have taught the model since this request was made.
+    const sent = request?.headers['content-type'] ?? mediaType.value;
+    const others = untried.filter((it) => it !== sent);
     return others.length > 0 ? [stating('mediaType', [], ...others)] : [];
   }
   if (httpStatus === 404 && diff.operation === 'CREATE' && !before && !effect.address.lookUps)

@@ -2,6 +2,8 @@ import { isJsonObject, type JsonObject, sameJson, valueAt } from '../../kernel/j
 import { isIdentity } from './field-names';
 import type { RecordSchema } from './record-schema';
 
+const TAG = /(type|kind|mode)$/i;
+
 /**
  * How each given value combines with the old one. An object with declared fields is `merged`. A
  * list or a map is taken `whole`, or nothing could ever be removed from it. An object with another
@@ -24,8 +26,22 @@ export function mergeModes(
   };
 }
 
-/** The fields that a record loses by becoming another branch. */
+/**
+ * The fields that a record loses by becoming another branch. Where the document declares none, a
+ * branch is still known by its name, as in `{ type: "card", card: { … } }`.
+ */
 export function droppedFrom(record: RecordSchema, before: JsonObject, given: JsonObject): string[] {
   const kept = [...record.foreignFields(before), ...Object.keys(given)];
-  return record.foreignFields({ ...before, ...given }).filter((name) => !kept.includes(name));
+  const oldTags = Object.entries(given).flatMap(([name, value]) => {
+    const old = valueAt(before, [name]);
+    return TAG.test(name) && typeof old === 'string' && old !== value ? folded(old) : [];
+  });
+  const named = Object.keys(before).filter(
+    (name) => isJsonObject(before[name]) && oldTags.includes(folded(name)),
+  );
+  return [...record.foreignFields({ ...before, ...given }), ...named].filter(
+    (name) => !kept.includes(name),
+  );
 }
+
+const folded = (name: string): string => name.toLowerCase().replaceAll(/[_-]/g, '');
