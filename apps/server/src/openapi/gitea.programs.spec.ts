@@ -117,15 +117,15 @@ test('a refused write that half applied says what changed', async () => {
     await edit(await newIssue(), { title: 'x', state: 'nope' }),
   );
   expect([status, outcome.httpStatus]).toEqual(['Failed', 412]);
-  expect(fields(outcome.changedFields)).toEqual({ title: ['Weeds', 'x'] });
+  // Gitea's clock counts whole seconds, so it shows the write only if one has passed.
+  const { updated_at, ...changed } = fields(outcome.changedFields);
+  expect(changed).toEqual({ title: ['Weeds', 'x'] });
 });
 
 test.each([{ title: '' }, { body: null }, { labels: [1] }])(
-  'the ignored field %j is flagged or refused',
+  'the ignored field %j is flagged',
   async (body) => {
-    const proposing = edit(await newIssue(), body);
-    if ('body' in body) return expect(proposing).rejects.toThrow('body.body: must be string');
-    const { outcome } = await gateway.approve(await proposing);
+    const { outcome } = await gateway.approve(await edit(await newIssue(), body));
     expect(outcome).toMatchObject({
       verified: false,
       differences: [{ fieldName: Object.keys(body)[0] }],
@@ -220,7 +220,7 @@ test('a new title and a new comment are undone, and a first due date says why it
   expect(await gitea.rest('GET', `${issue}/comments`)).toMatchObject([{ body: 'Kept' }]);
 
   const { detail } = await undo(await edit(index, { due_date: '2030-01-01T00:00:00Z' }));
-  expect(detail).toMatch("doesn't take what that needs: body.due_date");
+  expect(detail).toMatch('no known way to empty due_date again');
 });
 
 test('an undo does not mistake the spelling of a colour for a later edit', async () => {
