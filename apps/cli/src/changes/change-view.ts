@@ -110,7 +110,9 @@ function drawOutcome(outcome: OutcomeJson, colors: Colors): string[] {
       `  ${inline(outcome.summary)}`,
       ...facts({
         'HTTP status': outcome.httpStatus?.toString(),
-        'No read-back': outcome.readBackError,
+        'No read-back': outcome.summary.includes(outcome.readBackError ?? '')
+          ? undefined
+          : outcome.readBackError,
         // After a verified update, the API's answer only repeats the record.
         'The API said':
           outcome.result === undefined || (outcome.verified && outcome.httpStatus === 200)

@@ -19,7 +19,11 @@ const { api, gateway, agent, propose, refusal } = withKinds(
     },
     operations: {
       patch_refs: { guardFields: ['owner.id'] },
-      patch_notes: { guardFields: ['nmae'], fields: { nte: 'note' } },
+      patch_notes: {
+        guardFields: ['nmae'],
+        fields: { nte: 'note' },
+        lists: { tagz: 'union', note: 'union' },
+      },
       cancel: { guardFields: ['name'] },
     },
   },
@@ -137,6 +141,8 @@ test('a correction that can have no effect is warned of', () => {
   const log = JSON.stringify(gateway.logged);
   expect(log).toContain('operations.patch_notes: the document shows no field nmae in its record.');
   expect(log).toContain('operations.patch_notes: the document shows no field nte in its body.');
+  expect(log).toContain('the document shows no field tagz, which lists names.');
+  expect(log).toContain("the document doesn't show note as an array, which lists takes it for.");
   expect(log).toContain('operations.cancel: it reads no record, so guardFields guards nothing.');
   expect(log).not.toContain('operations.patch_refs');
 });

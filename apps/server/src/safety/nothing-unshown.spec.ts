@@ -281,7 +281,7 @@ describe('a rule', () => {
     api.records.set('/repos/r', { name: 'r', notes: 'old' });
     const change = await propose('editRepo', { name: 'r', body: { notes: 'new' } });
     expect(change).toMatchObject({ status: 'PendingApproval', review: { rule: 'notes-only' } });
-    expect(change.review.notes.join()).toContain('set `put: merge` on editRepo');
+    expect(change.review.notes.join()).toContain('set `put: merge` on the operation editRepo');
     expect(change.warnings).toBeUndefined();
     expect((await gateway.approve(change)).status).toBe('Applied');
   });

@@ -73,7 +73,7 @@ export class ChangeViews {
       }
       if (revision?.movedSince && isOpen(status)) {
         warnings.push(
-          `Someone has altered ${revision.movedSince} again since the change that this undoes. That may be overwritten.`,
+          `Someone has altered ${revision.movedSince} again since the change that this undoes. That work may be lost.`,
         );
       }
       for (const move of (isOpen(status) && revision?.movedBeforeEdit) || [])

@@ -27,13 +27,9 @@ export function checkAgainstRecord(
   live: JsonObject | null,
 ): void {
   if (!model.fields) return;
-  const { effect, isMergePatch, knowledge } = model.fields.behaviour;
+  const { effect, takesAnyNull, knowledge } = model.fields.behaviour;
   const takesNull =
-    !!live &&
-    (isMergePatch ||
-      !!effect.omitsNullable ||
-      knowledge.hasEvidence('nulls') ||
-      knowledge.all('nullIn').length > 0);
+    !!live && (takesAnyNull || !!effect.omitsNullable || knowledge.all('nullIn').length > 0);
   const { body: key } = effect.envelopes;
   checkTrusting(offered, model, args, key ? { [key]: live } : live, takesNull);
 }

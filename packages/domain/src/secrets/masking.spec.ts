@@ -71,6 +71,7 @@ test.each([
   ['amqp://app:hunter22@mq', `amqp://app:${MASK}@mq`],
   ['see redis://:p@ss@cache:6379/0 first', `see redis://:${MASK}@cache:6379/0 first`],
   [`https://${'t'.repeat(30)}@git.example/a.git`, `https://${MASK}@git.example/a.git`],
+  ['/hook?token=FFF666abc&n=2', `/hook?token=${MASK}&n=2`],
   ['/hook?api_key=abc&page_token=2', `/hook?api_key=${MASK}&page_token=2`],
   ['app:hunter22@tcp(db)/x', `app:${MASK}@tcp(db)/x`],
   ['host=db password=hunter22 use_api_key=true', `host=db password=${MASK} use_api_key=true`],

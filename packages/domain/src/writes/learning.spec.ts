@@ -503,6 +503,15 @@ test('a PUT that gives an object another type drops the member that is named for
   expect(changed).toContainEqual(['watering.dripLine', { litres: 2 }, undefined]);
 });
 
+test('a null that one field stored is not sent to undo a field that takes none', () => {
+  const Plot = object({ note: { type: ['string', 'null'] }, area: integer });
+  const cleared = trial(modelOf(on(patch, Plot)), { note: 'dry' }, { note: null });
+  const taught = cleared.after({ note: null });
+  expect(taught.taught).toContain('null is stored');
+  const measured = trial(taught.model, { note: 'dry' }, { area: 3 });
+  expect(measured.after({ note: 'dry', area: 3 }).undo).toThrow('no known way to empty area');
+});
+
 describe('a refusal', () => {
   const request = { api: 'a', method: 'PATCH', path: '/', headers: { 'if-match': '"1"' } };
   const before = { ...bed, version: 3 };

@@ -10,7 +10,7 @@ import { type Operation, operationOf, type Target } from './document/operations'
 import { type Imported, ImportedRead } from './imported-read';
 import { writeToolOf } from './imported-write';
 import { actionNamedBy } from './inference/acting-reads';
-import { refuseIdleSettings } from './inference/fact-settings';
+import { refuseSettingsOfWrites } from './inference/fact-settings';
 import { type InferredWrite, inferWrite } from './inference/infer-write';
 import { type Reads, routeOf } from './inference/paired-read';
 import { secretFieldsOfRead } from './inference/secret-fields';
@@ -92,7 +92,7 @@ export function toolsOfOpenApi(
         operation: withBodyFields(operation, config),
       };
       if (isRead(declared)) {
-        refuseIdleSettings(config, operation, { kind: 'arguments' }, false);
+        refuseSettingsOfWrites(config);
         const shared = { ...config, secretFields: secretsAt(declared.path) };
         found.push(new ImportedRead(imported, secretFieldsOfRead(operation, declared, shared)));
         continue;

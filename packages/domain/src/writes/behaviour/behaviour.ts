@@ -68,6 +68,17 @@ export class Behaviour {
     return this.knowledge.of('nulls', [], { defined: this.isMergePatch ? 'removed' : stored });
   }
 
+  /**
+   * Whether `null` works where the document doesn't allow it. That one field stores it says nothing
+   * of the others, unless the document has no way to say which may be null.
+   */
+  get takesAnyNull(): boolean {
+    if (this.isMergePatch) return true;
+    if (!this.knowledge.hasEvidence('nulls')) return false;
+    const { value, basis } = this.nulls([], false);
+    return value === 'removed' || basis === 'declared' || !!this.effect.omitsNullable;
+  }
+
   /** A PUT is only assumed to replace its record. */
   private isSurelyReplaced(path: Path, isInReplaced: boolean): boolean {
     return isInReplaced && (path.length > 1 || isSurely(this.put, 'replace'));

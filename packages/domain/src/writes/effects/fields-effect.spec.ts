@@ -282,7 +282,9 @@ describe('a PUT that creates its record', () => {
       toolName: 'delete_bed',
       args: { id: 7 },
     });
-    expect(() => upsert({ deletion: undefined }).invert(plan, {}, TOOLS)).toThrow('No one tool');
+    expect(() => upsert({ deletion: undefined }).invert(plan, {}, TOOLS)).toThrow(
+      'not known which tool',
+    );
   });
 });
 

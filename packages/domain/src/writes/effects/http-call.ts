@@ -70,7 +70,7 @@ export function deleteCall(
   args: JsonObject,
   id?: Json,
 ): InverseCall {
-  if (!deletion) throw cannotUndo('No one tool of this API is known to delete what was created.');
+  if (!deletion) throw cannotUndo('It is not known which tool, if any, deletes what was created.');
   return siblingCall(deletion, args, id);
 }
 

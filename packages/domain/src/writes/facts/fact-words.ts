@@ -76,6 +76,6 @@ export function assumptionInWords(fact: Statement, operationId: string): string 
     .slice(1, -1)
     .replaceAll('"', '')
     .replaceAll(':', ': ');
-  const remedy = setting && `, or you can set \`${setting}\` on ${operationId}`;
+  const remedy = setting && `, or you can set \`${setting}\` on the operation ${operationId}`;
   return `It is assumed that ${factInWords(likeliest)}. A write will show whether that is so${remedy}.`;
 }

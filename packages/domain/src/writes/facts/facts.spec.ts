@@ -75,7 +75,9 @@ test.each<[Lesson, string]>([
 ])('%j in words', (fact, words) => expect(factInWords(fact)).toBe(words));
 
 test('an assumption says how to settle it, where the config can', () => {
-  expect(assumptionInWords(put('merge', 'replace'), 'edit')).toContain('set `put: merge` on edit');
+  expect(assumptionInWords(put('merge', 'replace'), 'edit')).toContain(
+    'set `put: merge` on the operation edit',
+  );
   expect(assumptionInWords({ name: 'undeclared', possible: ['merge'] }, 'edit')).not.toContain(
     'set',
   );

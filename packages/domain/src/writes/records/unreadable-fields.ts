@@ -93,7 +93,7 @@ export function refuseToWipe(
   const [unread, shown] = [missing.filter((it) => !it.isShown), missing.filter((it) => it.isShown)];
   const reasons = [
     unread.length > 0 &&
-      `No read shows ${listPaths(unread, at, 'or')}, so it would be wiped. Give it too.`,
+      `No read shows ${listPaths(unread, at, 'or')}, so it would be wiped. Give it too, or an empty value if it has none.`,
     shown.length > 0 &&
       `What a read shows of a secret may be a mask, even if it is null, so give the real value of ${listPaths(shown, at, 'and')}.`,
   ];

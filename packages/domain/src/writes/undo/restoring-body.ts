@@ -75,13 +75,13 @@ export class RestoringBody {
     if (isJsonObject(now) && (isJsonObject(old) || old === undefined || old === null)) {
       const fact = this.behaviour.object(record.path, isInReplaced);
       if (isJsonObject(old) && fact.value === 'replaced' && !isCompleted) return old;
-      if (isJsonObject(old) || !this.takesNull(holder, name, isInReplaced))
+      if (isJsonObject(old) || !this.takesNull(holder, name, old, isInReplaced))
         return fact.value === 'replaced' && !isCompleted
           ? {}
           : this.of(record, [objectIn(old), objectIn(given), now], isSurely(fact, 'replaced'));
     }
     if (old !== undefined && old !== null) return old;
-    if (this.takesNull(holder, name, isInReplaced)) return null;
+    if (this.takesNull(holder, name, old, isInReplaced)) return null;
     // An API that leaves a field out of its replies usually does so when it is empty.
     const { format, pattern, minLength, enum: choices } = memberOf(holder.schema, name);
     if (typeof now === 'string' && !(format ?? pattern ?? minLength ?? choices)) return '';
@@ -89,15 +89,21 @@ export class RestoringBody {
   }
 
   /** A `null` that the document doesn't allow is ignored by many APIs, so it must have been seen to work. */
-  private takesNull(holder: RecordSchema, name: string, isInReplaced: boolean): boolean {
-    const fact = this.behaviour.nulls([...holder.path, name], isInReplaced);
+  private takesNull(
+    holder: RecordSchema,
+    name: string,
+    old: Json | undefined,
+    isInReplaced: boolean,
+  ): boolean {
+    const path = [...holder.path, name];
+    const fact = this.behaviour.nulls(path, isInReplaced);
     if (fact.value === 'ignored') return false;
     const member = memberOf(holder.schema, name);
     const isAllowed = branchesOf(member).some(({ type }) => [type].flat().includes('null'));
     const isKnown =
-      this.behaviour.isMergePatch ||
-      fact.basis === 'observed' ||
-      this.behaviour.knowledge.hasEvidence('nulls');
+      this.behaviour.takesAnyNull ||
+      this.behaviour.knowledge.hasEvidence('nullIn', path) ||
+      (old === null && fact.basis === 'observed');
     return isKnown || isAllowed || typesOf(member).length === 0;
   }
 

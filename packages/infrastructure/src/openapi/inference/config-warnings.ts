@@ -1,5 +1,8 @@
 import type { OperationConfig } from '@countersign/contracts';
+import { memberOf, recordOf, typesOf } from '@countersign/domain';
 import type { WriteAnalysis } from './write-analysis';
+
+const BY_PATH = [['lists', 'array'], ['objects', 'object'], ['nullIn'], ['readsBack']] as const;
 
 /**
  * Settings that seem to have no effect. They are not errors, since a document may omit fields that
@@ -17,8 +20,26 @@ export function configWarnings(config: OperationConfig, analysis: WriteAnalysis)
   return [
     ...unread.map((path) => `the document shows no field ${path} in its record`),
     ...unwritten.map((name) => `the document shows no field ${name} in its body`),
+    ...pathWarnings(config, analysis),
     ...secretWarnings(config, analysis),
   ];
+}
+
+/** For the facts about one field. Only a list can be appended to, and only an object merged. */
+function pathWarnings(config: OperationConfig, { record }: WriteAnalysis): string[] {
+  return BY_PATH.flatMap(([setting, type]) =>
+    Object.keys(config[setting] ?? {}).flatMap((dotted) => {
+      const path = dotted.split('.');
+      const [holder, name = ''] = [record.at(path.slice(0, -1)), path.at(-1)];
+      if (holder.writable.length > 0 && !holder.writable.includes(name))
+        return `the document shows no field ${dotted}, which ${setting} names`;
+      const member = memberOf(holder.schema, name);
+      const declared = typesOf(setting === 'objects' ? recordOf(member) : member);
+      return type && declared.length > 0 && !declared.includes(type)
+        ? `the document doesn't show ${dotted} as an ${type}, which ${setting} takes it for`
+        : [];
+    }),
+  );
 }
 
 function secretWarnings(

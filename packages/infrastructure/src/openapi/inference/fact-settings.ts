@@ -17,6 +17,26 @@ const OF_FIELDS: readonly Setting[] = [
   'address',
 ];
 
+const OF_WRITES: readonly Setting[] = [
+  ...OF_FIELDS,
+  ...([
+    'readsBack',
+    'mediaType',
+    'ifPresent',
+    'envelope',
+    'overwrites',
+    'ifMatch',
+    'delete',
+    'dryRun',
+  ] as const),
+];
+
+export function refuseSettingsOfWrites(config: OperationConfig): void {
+  const idle = OF_WRITES.find((it) => config[it] !== undefined);
+  if (idle)
+    throw new UnsupportedError(`it is a read, and \`${idle}\` describes a write. Remove it`);
+}
+
 /** A setting that can't take effect would let a team believe that a preview is safer than it is. */
 export function refuseIdleSettings(
   config: OperationConfig,
