@@ -8,7 +8,7 @@ import { compare, figure, median, range, rateOf, table, timed } from './figures.
 import { callOf, script, send } from './script.mjs';
 
 const WARM_UP_CHANGES = 5000;
-const ROUND_SECONDS = 8;
+const ROUND_SECONDS = 15;
 
 const { values } = parseArgs({
   options: { 'database-url': { type: 'string' }, stored: { type: 'string', default: '1000000' } },

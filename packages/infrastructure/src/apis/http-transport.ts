@@ -25,6 +25,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { endOfTurn } from '../background/end-of-turn';
 import { type Answer, ApiConnection, type NoAnswer } from './api-connection';
 import { ApiCredentials } from './api-credentials';
 import { apiErrorOf, bodyOf, reasonOf, retryAfterMs } from './api-failures';
@@ -135,6 +136,7 @@ export class HttpTransport extends ApiTransport {
     const outgoing = { method, path, headers: headersOf(request, credentials, origin), body };
     const startedAt = performance.now();
     const raw = await connection.exchange(outgoing, access === 'read' ? origin : undefined);
+    await endOfTurn();
     const outcome = raw.kind === 'no_answer' ? raw.failure : `${Math.floor(raw.status / 100)}xx`;
     this.meters.apiCall(api, outcome, (performance.now() - startedAt) / SECOND);
     const result = raw.kind === 'answer' ? maskedAnswer(raw, this.maskFor(sending)) : raw;

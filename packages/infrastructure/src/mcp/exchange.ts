@@ -1,7 +1,7 @@
 import type { AgentCaller, Limits } from '@countersign/application';
 import { isJsonArray, type Json } from '@countersign/domain';
 import type { IncomingMessage } from 'node:http';
-import { setImmediate } from 'node:timers/promises';
+import { endOfTurn } from '../background/end-of-turn';
 import type { Admission } from './admission';
 import type { Dispatcher } from './dispatcher';
 import { batchFrame, errorFrame, type Frame } from './frame';
@@ -33,7 +33,7 @@ export class Exchange {
     let body: RequestBody | undefined;
     try {
       // Lets Node parse a body that arrived with the headers, so it can be read without a stream.
-      await setImmediate();
+      await endOfTurn();
       const caller = await this.admission.identify(req);
       body = new RequestBody(req, this.limits, eraOf(versionHeader(req.headers)) === 'modern');
       const only = body.takeIfOnlyValue();
