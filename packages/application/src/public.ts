@@ -2,6 +2,7 @@
 export type { ReadClient, WriteClient } from './apis/api-client';
 export { ApiError } from './apis/api-error';
 export { parallel } from './apis/parallel';
+export { type Plan, type PlannedStep, PlanTool } from './tools/plan-tool';
 export { Prompt, type PromptMessage } from './tools/prompt';
 export { Resource } from './tools/resource';
 export { type ContentBlock, ToolContent } from './tools/content';

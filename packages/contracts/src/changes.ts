@@ -7,6 +7,7 @@ export const ChangeStatus = z.enum([
   'Approved',
   'Applying',
   'Applied',
+  'PartlyApplied',
   'Failed',
   'Stale',
   'Unconfirmed',
@@ -33,8 +34,8 @@ export const DiffFieldJson = z.object({
 export type DiffFieldJson = z.infer<typeof DiffFieldJson>;
 
 export const DiffJson = z.object({
-  /** An ACTION has no record: its fields are its arguments. */
-  operation: z.enum(['CREATE', 'UPDATE', 'DELETE', 'ACTION']),
+  /** An ACTION has no record: its fields are its arguments. A PLAN's diffs are in its `steps`. */
+  operation: z.enum(['CREATE', 'UPDATE', 'DELETE', 'ACTION', 'PLAN']),
   entityType: text,
   entityId: text.optional(),
   entityKey: text.optional(),
@@ -93,12 +94,80 @@ export const RequestJson = z.object({
 });
 export type RequestJson = z.infer<typeof RequestJson>;
 
+/** A Skipped step was never sent, since the plan stopped or the step would alter nothing. */
+export const StepStatus = z.enum([
+  'Pending',
+  'Skipped',
+  'Approved',
+  'Applying',
+  'Applied',
+  'Failed',
+  'Stale',
+  'Unconfirmed',
+  'Cancelled',
+]);
+export type StepStatus = z.infer<typeof StepStatus>;
+
+/** A value that a step takes from the result of an earlier one. */
+export const ReferenceJson = z.object({
+  /** The text that takes its place in a diff, such as `⟪issue.number⟫`. */
+  standIn: text,
+  from: text,
+  path: text,
+  /** Such as "the number of the issue that step 1 creates". */
+  meaning: text,
+  /** Once that step has been applied. */
+  value: z.unknown().optional(),
+});
+export type ReferenceJson = z.infer<typeof ReferenceJson>;
+
+/** One step of a plan. */
+export const StepJson = z.object({
+  name: text,
+  toolName: text,
+  status: StepStatus,
+  /** As they were proposed, with `$from` and `$text`. An agent gets them only for the step that it asks for. */
+  arguments: record.optional(),
+  diff: DiffJson,
+  /** Those that its arguments and its diff hold. It can't be kept if a step that it refers to is dropped. */
+  references: z.array(ReferenceJson).optional(),
+  /** The last step before it on the same record. Its old values are that step's new ones. */
+  buildsOn: text.optional(),
+  altersNothing: flag.optional(),
+  warnings: texts.optional(),
+  /** Agents don't get it. */
+  request: RequestJson.optional(),
+  outcome: OutcomeJson.optional(),
+});
+export type StepJson = z.infer<typeof StepJson>;
+
+/** A plan in short. */
+export const PlanJson = z.object({
+  title: text,
+  size: count,
+  /** How many steps have each status. */
+  counts: z.record(text, count),
+  /** How many steps do what, by API. Agents don't get it. */
+  kinds: z
+    .array(z.object({ api: text, operation: DiffJson.shape.operation, entityType: text, count }))
+    .optional(),
+  /** The names of the steps, with those that are alike in one list. Lists and agents don't get it. */
+  groups: z.array(texts).optional(),
+  /** The step at which it stopped, or after which it did. */
+  stoppedAt: text.optional(),
+});
+export type PlanJson = z.infer<typeof PlanJson>;
+
 export const ChangeJson = z.object({
   id: text,
   status: ChangeStatus,
   toolName: text,
   arguments: record,
   diff: DiffJson,
+  /** Only for a plan. */
+  plan: PlanJson.optional(),
+  /** A plan's steps, in order. Lists leave them out. */
+  steps: z.array(StepJson).optional(),
   /**
    * The change is large, so values are cut and fields left out. `changedFields` is how many the whole
    * diff has. Never decide on it: `GET /changes/{id}` is always whole.
@@ -135,6 +204,12 @@ export const ChangeJson = z.object({
   undoes: text.optional(),
   /** The latest undo that was proposed for this change. Its own status says what came of it. */
   undoneBy: text.optional(),
+  /** The names of the steps that a reviewer left out. The edited plan and its successor both have them. */
+  dropped: texts.optional(),
+  /** The stopped plan whose remaining steps these are. */
+  continues: text.optional(),
+  /** The latest plan that was proposed for the steps that this one didn't apply. */
+  continuedBy: text.optional(),
   endedAt: time.optional(),
   /** Agents don't get it. */
   request: RequestJson.optional(),
@@ -164,6 +239,8 @@ export const FreshnessJson = z.object({
   /** `unknown` if the record can't be read, or the change is no longer pending. */
   state: z.enum(['fresh', 'moved', 'unknown']),
   reason: text.optional(),
+  /** For a plan: the step whose record has moved. */
+  step: text.optional(),
   /** `oldValue` was previewed, and `newValue` is there now. */
   moved: z.array(DiffFieldJson).optional(),
 });
@@ -175,7 +252,16 @@ export interface RejectChangeBody {
 
 export interface EditChangeBody {
   /** All of them. A secret that is left as `[secret]` keeps its value. */
-  arguments: Record<string, unknown>;
+  arguments?: Record<string, unknown>;
+  /** For a plan: the step whose `arguments` these are. */
+  step?: string;
+  /** For a plan: the steps to leave out. */
+  drop?: string[];
+}
+
+export interface ContinueChangeBody {
+  /** Steps to leave out. */
+  drop?: string[];
 }
 
 export interface ResolveChangeBody {

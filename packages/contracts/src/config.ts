@@ -98,6 +98,7 @@ export interface LimitsConfig {
   requestsPerMinutePerUser?: number;
   /** Default 1000. */
   openChangesPerKey?: number;
+  stepsPerPlan?: number;
   /** For each tenant, in any 60 minutes. Past it, people decide. Default 100. */
   autoApprovalsPerHour?: number;
   /** Default 4MiB. */

@@ -94,7 +94,7 @@ export type CreatedTokenJson = z.infer<typeof CreatedTokenJson>;
 export const ToolJson = z.object({
   name: text,
   description: text,
-  kind: z.enum(['read', 'write']),
+  kind: z.enum(['read', 'write', 'plan']),
   /** What a reviewer is shown of a write. */
   preview: z.enum(['live diff', 'create', 'unchecked']).optional(),
   /** For a write: what the config and the document settle about it, and what only a write can show. */

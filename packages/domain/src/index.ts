@@ -50,3 +50,8 @@ export * from './secrets/secret-fields';
 export * from './kernel/memoized';
 export * from './kernel/tool-error';
 export * from './writes';
+export * from './changes/plan-progress';
+export * from './plans/references';
+export * from './plans/replies';
+export * from './plans/step-groups';
+export * from './policies/plan-ruling';

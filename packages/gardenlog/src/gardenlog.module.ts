@@ -9,6 +9,7 @@ import { UpdatePlanting } from './plantings/update-planting';
 import { GetPlantDetails } from './plants/get-plant-details';
 import { PlantCatalog } from './plants/plant-catalog';
 import { PlantResource } from './plants/plant-resource';
+import { CloseSeason } from './seasons/close-season';
 import { PlanSeason } from './seasons/plan-season';
 import { SearchHarvestCycles } from './seasons/search-harvest-cycles';
 import { DeleteWorkLog } from './work-logs/delete-work-log';
@@ -29,6 +30,7 @@ import { LogWork } from './work-logs/log-work';
       LogWork,
       UpdatePlanting,
       DeleteWorkLog,
+      CloseSeason,
       GardenResource,
       PlantResource,
       PlanSeason,

@@ -17,6 +17,7 @@ export const STATUS_COLORS = {
   Approved: 'cyan',
   Applying: 'cyan',
   Applied: 'green',
+  PartlyApplied: 'red',
   Failed: 'red',
   Stale: 'red',
   Unconfirmed: 'red',
@@ -25,7 +26,13 @@ export const STATUS_COLORS = {
   Cancelled: 'gray',
 } as const satisfies Record<ChangeStatus, keyof Colors>;
 
-const ONLY_SIDE = { CREATE: 'new', ACTION: 'new', DELETE: 'old', UPDATE: undefined } as const;
+const ONLY_SIDE = {
+  CREATE: 'new',
+  ACTION: 'new',
+  DELETE: 'old',
+  UPDATE: undefined,
+  PLAN: undefined,
+} as const;
 
 /** A delete whose record can't be read shows its request, as an action does. */
 function shownSide({ operation, beforeData }: DiffJson): 'old' | 'new' | undefined {

@@ -17,6 +17,7 @@ export const LABELS = {
   CREATE: { after: 'New record' },
   DELETE: { before: 'Lost with the record' },
   ACTION: { after: 'Argument' },
+  PLAN: { after: 'Step' },
 };
 
 const HEADINGS = {
@@ -24,6 +25,7 @@ const HEADINGS = {
   CREATE: 'What will be created',
   DELETE: 'What will be lost',
   ACTION: 'What will be sent',
+  PLAN: 'What will be done',
 };
 
 export function Warnings({ change }: { change: ChangeJson }): ReactNode {

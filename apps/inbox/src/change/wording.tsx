@@ -1,5 +1,5 @@
 import type { ChangeJson, ChangeStatus, DiffJson } from '@countersign/contracts';
-import { Pencil, Plus, Trash2, Zap } from 'lucide-react';
+import { ListOrdered, Pencil, Plus, Trash2, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '../kit/controls';
 import { Name } from '../kit/text';
@@ -9,6 +9,7 @@ export const STATUSES: Record<ChangeStatus, { name: string; tone: Tone }> = {
   Approved: { name: 'Approved', tone: 'accent' },
   Applying: { name: 'Applying', tone: 'accent' },
   Applied: { name: 'Applied', tone: 'good' },
+  PartlyApplied: { name: 'Partly applied', tone: 'warn' },
   Unconfirmed: { name: 'Unconfirmed', tone: 'warn' },
   Stale: { name: 'Stale', tone: 'warn' },
   Failed: { name: 'Failed', tone: 'bad' },
@@ -22,6 +23,7 @@ const OPERATIONS = {
   UPDATE: { verb: 'Update', tone: 'accent', icon: Pencil },
   DELETE: { verb: 'Delete', tone: 'bad', icon: Trash2 },
   ACTION: { verb: 'Run', tone: 'warn', icon: Zap },
+  PLAN: { verb: 'Apply', tone: 'accent', icon: ListOrdered },
 };
 
 export const isPending = (change: ChangeJson): boolean => change.status === 'PendingApproval';

@@ -3,6 +3,7 @@ import {
   ApproveChange,
   ChangeViews,
   CheckFreshness,
+  ContinuePlan,
   EditChange,
   GetChange,
   GetTimeline,
@@ -13,14 +14,20 @@ import {
   UndoChange,
 } from '@countersign/application';
 import type { AuditEntryJson, ChangeJson, FreshnessJson, Page } from '@countersign/contracts';
-import type { JsonObject, PendingChange } from '@countersign/domain';
+import type { PendingChange } from '@countersign/domain';
 import { Body, Get, Param, Post, Query } from '@nestjs/common';
 import { type Command, CommandBus, QueryBus } from '@nestjs/cqrs';
 import { CurrentActor, For } from '../rest/actor.guard';
 import { PageQuery } from '../rest/fields';
 import { RestController } from '../rest/rest-controller';
 import { Answers } from '../rest/schemas';
-import { ChangeFilterDto, EditChangeDto, RejectChangeDto, ResolveChangeDto } from './changes.dto';
+import {
+  ChangeFilterDto,
+  ContinueChangeDto,
+  EditChangeDto,
+  RejectChangeDto,
+  ResolveChangeDto,
+} from './changes.dto';
 
 @RestController('changes')
 @For('viewer')
@@ -64,7 +71,7 @@ export class ChangesController {
   @Post(':id/edit')
   @For('reviewer')
   @Answers(
-    'Replaces a pending change by one with other arguments, and answers with that.',
+    'Replaces a pending change by one with other arguments or fewer steps, and answers with that.',
     'Change',
   )
   edit(
@@ -72,14 +79,31 @@ export class ChangesController {
     @Param('id') id: string,
     @Body() body: EditChangeDto,
   ): Promise<ChangeJson> {
-    return this.run(new EditChange(actor, id, body.arguments as JsonObject));
+    return this.run(new EditChange(actor, id, body));
   }
 
   @Post(':id/undo')
   @For('reviewer')
-  @Answers('Proposes the inverse of an applied change, and answers with that.', 'Change')
+  @Answers(
+    'Proposes the inverse of what a change or a plan wrote, and answers with that.',
+    'Change',
+  )
   undo(@CurrentActor() actor: Actor, @Param('id') id: string): Promise<ChangeJson> {
     return this.run(new UndoChange(actor, id));
+  }
+
+  @Post(':id/continue')
+  @For('reviewer')
+  @Answers(
+    "Proposes the steps that a stopped plan didn't apply, and answers with that plan.",
+    'Change',
+  )
+  continue(
+    @CurrentActor() actor: Actor,
+    @Param('id') id: string,
+    @Body() body: ContinueChangeDto,
+  ): Promise<ChangeJson> {
+    return this.run(new ContinuePlan(actor, id, body?.drop));
   }
 
   @Post(':id/resolve')
@@ -94,7 +118,7 @@ export class ChangesController {
   }
 
   @Get(':id/timeline')
-  @Answers("Lists a change's steps, oldest first.", ['AuditEntry'])
+  @Answers("Lists a change's events, oldest first.", ['AuditEntry'])
   timeline(
     @CurrentActor() actor: Actor,
     @Param('id') id: string,

@@ -1,12 +1,13 @@
 import type {
   ChangeFilter,
+  ContinueChangeBody,
   EditChangeBody,
   RejectChangeBody,
   ResolveChangeBody,
 } from '@countersign/contracts';
 import { CHANGE_STATUSES } from '@countersign/domain';
 import { IsIn, Matches } from 'class-validator';
-import { BooleanField, PageQuery, RecordField, TextField } from '../rest/fields';
+import { BooleanField, PageQuery, RecordField, TextField, TextListField } from '../rest/fields';
 
 const STATUS = `(${CHANGE_STATUSES.join('|')})`;
 
@@ -43,9 +44,30 @@ export class ChangeFilterDto extends PageQuery implements ChangeFilter {
   waitingFor?: 'me';
 }
 
+/** As many as `limits.stepsPerPlan` can allow. */
+const MOST_STEPS = 5000;
+
 export class EditChangeDto implements EditChangeBody {
-  @RecordField({ description: 'All of them. A secret that is left as `[secret]` keeps its value.' })
-  arguments!: Record<string, unknown>;
+  @RecordField({
+    optional: true,
+    description: 'All of them. A secret that is left as `[secret]` keeps its value.',
+  })
+  arguments?: Record<string, unknown>;
+
+  @TextField({ optional: true, description: 'For a plan: the step whose `arguments` these are.' })
+  step?: string;
+
+  @TextListField({
+    optional: true,
+    most: MOST_STEPS,
+    description: 'For a plan: the steps to leave out.',
+  })
+  drop?: string[];
+}
+
+export class ContinueChangeDto implements ContinueChangeBody {
+  @TextListField({ optional: true, most: MOST_STEPS, description: 'Steps to leave out.' })
+  drop?: string[];
 }
 
 export class RejectChangeDto implements RejectChangeBody {

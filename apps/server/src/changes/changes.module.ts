@@ -49,7 +49,7 @@ export class ChangesModule {
   ) {
     chores.add('expire changes', SECOND / 2, () => expiry.execute());
     announcements.listen(({ type, tenantId, subjectId }) => {
-      if (type.startsWith('change.')) signals.send(tenantId, subjectId);
+      if (type.startsWith('change.')) signals.send(tenantId, subjectId, type);
     });
   }
 }

@@ -2,7 +2,7 @@ import type { ChannelJson } from '@countersign/contracts';
 
 export interface CheckedTool {
   readonly name: string;
-  readonly kind: 'read' | 'write';
+  readonly kind: 'read' | 'write' | 'plan';
   /** What a reviewer is shown of a write. */
   readonly preview?: 'live diff' | 'create' | 'unchecked';
   /** What the config and the document settle about a write, and what only a write can show. */

@@ -1,16 +1,25 @@
-import { Executor, Precheck, ReadBacks, Worker, Writer } from '@countersign/application';
+import {
+  Executor,
+  Precheck,
+  ReadBacks,
+  RuleCheck,
+  ToolCheck,
+  Worker,
+  Writer,
+} from '@countersign/application';
 import { SECOND } from '@countersign/domain';
 import { Chores } from '@countersign/infrastructure';
 import { Module } from '@nestjs/common';
 import { ApisModule } from '../apis/apis.module';
 import { ModelsModule } from '../models/models.module';
-import { ProposalsModule } from '../proposals/proposals.module';
+import { PlansModule } from '../plans/plans.module';
+import { PreviewsModule } from '../previews/previews.module';
 import { ProposersModule } from '../proposers/proposers.module';
 import { RegistryModule } from '../tools/registry.module';
 
 @Module({
-  imports: [RegistryModule, ModelsModule, ApisModule, ProposersModule, ProposalsModule],
-  providers: [Worker, Executor, Precheck, Writer, ReadBacks],
+  imports: [RegistryModule, ModelsModule, ApisModule, ProposersModule, PreviewsModule, PlansModule],
+  providers: [Worker, Executor, Precheck, RuleCheck, ToolCheck, Writer, ReadBacks],
 })
 export class ExecutionsModule {
   constructor(

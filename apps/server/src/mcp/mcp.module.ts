@@ -2,6 +2,7 @@ import {
   AgentGate,
   AgentGateway,
   ChangeTools,
+  PlanTools,
   RegistryGateway,
   ResourceCatalog,
   ToolSearch,
@@ -20,15 +21,17 @@ import { Module } from '@nestjs/common';
 import { ApisModule } from '../apis/apis.module';
 import { CallsModule } from '../calls/calls.module';
 import { ChangesModule } from '../changes/changes.module';
+import { ProposalsModule } from '../proposals/proposals.module';
 import { RegistryModule } from '../tools/registry.module';
 import { McpRoute } from './mcp-route';
 
 @Module({
-  imports: [RegistryModule, ApisModule, CallsModule, ChangesModule],
+  imports: [RegistryModule, ApisModule, CallsModule, ChangesModule, ProposalsModule],
   providers: [
     McpRoute,
     { provide: AgentGateway, useClass: RegistryGateway },
     ChangeTools,
+    PlanTools,
     ToolSearch,
     ResourceCatalog,
     { provide: AgentGate, useClass: BearerGate },

@@ -2,30 +2,28 @@ import {
   CheckFreshnessHandler,
   EarlierChanges,
   NewChanges,
-  Previews,
-  ProposalVault,
+  PlanRequests,
   ProposeChangeHandler,
   RefreshChangeHandler,
-  Rehearsals,
+  RequestPreviews,
 } from '@countersign/application';
 import { Module } from '@nestjs/common';
-import { ApisModule } from '../apis/apis.module';
-import { ModelsModule } from '../models/models.module';
+import { PlansModule } from '../plans/plans.module';
+import { PreviewsModule } from '../previews/previews.module';
 import { ProposersModule } from '../proposers/proposers.module';
 import { RegistryModule } from '../tools/registry.module';
 
 @Module({
-  imports: [RegistryModule, ModelsModule, ApisModule, ProposersModule],
+  imports: [RegistryModule, ProposersModule, PreviewsModule, PlansModule],
   providers: [
     ProposeChangeHandler,
     CheckFreshnessHandler,
     RefreshChangeHandler,
     EarlierChanges,
     NewChanges,
-    Previews,
-    ProposalVault,
-    Rehearsals,
+    PlanRequests,
+    RequestPreviews,
   ],
-  exports: [NewChanges, Previews, ProposalVault],
+  exports: [NewChanges, PlanRequests, RequestPreviews],
 })
 export class ProposalsModule {}

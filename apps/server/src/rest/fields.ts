@@ -43,13 +43,16 @@ export function TextField({
   return field(options, { type: 'string', maxLength: max }, IsString(), MaxLength(max));
 }
 
-export function TextListField(options: FieldOptions = {}): PropertyDecorator {
+export function TextListField({
+  most = 200,
+  ...options
+}: FieldOptions & { most?: number } = {}): PropertyDecorator {
   const each = { each: true };
   return field(
     options,
     { type: 'array', items: { type: 'string' } },
     IsArray(),
-    ArrayMaxSize(200),
+    ArrayMaxSize(most),
     IsString(each),
     MaxLength(200, each),
   );

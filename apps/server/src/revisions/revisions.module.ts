@@ -1,11 +1,29 @@
-import { EditChangeHandler, UndoChangeHandler } from '@countersign/application';
+import {
+  ContinuePlanHandler,
+  EditChangeHandler,
+  Inverses,
+  PlanEdits,
+  PlanUndos,
+  Revisions,
+  UndoChangeHandler,
+} from '@countersign/application';
 import { Module } from '@nestjs/common';
+import { PlansModule } from '../plans/plans.module';
+import { PreviewsModule } from '../previews/previews.module';
 import { ProposalsModule } from '../proposals/proposals.module';
 import { ProposersModule } from '../proposers/proposers.module';
 import { RegistryModule } from '../tools/registry.module';
 
 @Module({
-  imports: [RegistryModule, ProposersModule, ProposalsModule],
-  providers: [EditChangeHandler, UndoChangeHandler],
+  imports: [RegistryModule, ProposersModule, PreviewsModule, PlansModule, ProposalsModule],
+  providers: [
+    ContinuePlanHandler,
+    EditChangeHandler,
+    Inverses,
+    PlanEdits,
+    PlanUndos,
+    Revisions,
+    UndoChangeHandler,
+  ],
 })
 export class RevisionsModule {}

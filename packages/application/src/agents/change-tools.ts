@@ -24,13 +24,18 @@ import { type BuiltIn, builtIn } from '../tools/built-in';
 import type { OfferedWrite } from '../tools/offered-tool';
 import { IS_PROPOSAL, type ToolResult } from '../tools/tool-messages';
 import { countThatFit, readResult } from '../tools/tool-result';
-import { changeResult, inBrief, isDenied } from './change-words';
+import { inBrief, withOnlyStep, withoutStepArguments, withStepsInBrief } from './brief-changes';
+import { changeResult } from './change-result';
+import { isDenied } from './change-words';
 
 /** Clients give up on a request after 60 seconds. */
 const LONGEST_WAIT_SECONDS = 45;
 
 /** For the outcome of an automatic approval. It is less than the 5 s that our own client allows a call. */
 const QUICK_SECONDS = 3;
+
+/** The answer to a proposal shows the diffs of a plan's steps, if together they are no longer than this. */
+const LONGEST_WHOLE_PLAN = 8000;
 
 /** An agent's side of its changes: the answer to a write tool, and the three built-in tools. */
 @Injectable()
@@ -40,7 +45,7 @@ export class ChangeTools {
       {
         name: 'get_change',
         description:
-          'Shows a change that you proposed: its status and, once it has ended, its outcome. A wait that runs out is not a rejection.',
+          'Shows a change or a plan that you proposed: its status and, once it has ended, its outcome. A wait that runs out is not a rejection.',
         annotations: { readOnlyHint: true },
       },
       z.object({
@@ -50,8 +55,17 @@ export class ChangeTools {
           .min(0)
           .optional()
           .describe(`Wait for it to end, ${LONGEST_WAIT_SECONDS} seconds at most.`),
+        step: z
+          .string()
+          .optional()
+          .describe("For a plan: a step's name, to see its diff and its result."),
       }),
-      async ({ id, waitSeconds = 0 }, call) => this.result(await this.get(id, waitSeconds, call)),
+      async ({ id, waitSeconds = 0, step }, call) => {
+        const change = await this.get(id, waitSeconds, call);
+        return this.result(
+          step === undefined ? withStepsInBrief(change) : withOnlyStep(change, step),
+        );
+      },
     ),
     builtIn(
       {
@@ -70,12 +84,17 @@ export class ChangeTools {
     builtIn(
       {
         name: 'cancel_change',
-        description: 'Withdraws a change that you proposed, if its write has not begun.',
+        description:
+          'Withdraws a change that you proposed, if its write has not begun. A plan that is under way stops after its present step.',
         annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true },
       },
       z.object({ id: z.string() }),
       async ({ id }, call) =>
-        this.result(await this.view(await this.commands.execute(new CancelChange(call, id)), call)),
+        this.result(
+          withStepsInBrief(
+            await this.view(await this.commands.execute(new CancelChange(call, id)), call),
+          ),
+        ),
     ),
   ]);
 
@@ -97,12 +116,21 @@ export class ChangeTools {
     const change = await this.commands.execute(
       new ProposeChange(proposalRequest(tool, args, call)),
     );
+    return this.answerToProposal(change, call);
+  }
+
+  /** There is no change if nothing would be altered. */
+  async answerToProposal(change: PendingChange | undefined, call: Call): Promise<ToolResult> {
     if (change) {
       const view = change.approval?.isAutomatic
         ? await this.get(change.id, QUICK_SECONDS, call)
         : await this.view(change, call);
       return {
-        ...this.result(view),
+        ...this.result(
+          isLongerThan(LONGEST_WHOLE_PLAN, view.steps ?? [])
+            ? withStepsInBrief(view)
+            : withoutStepArguments(view),
+        ),
         ...(isDenied(view) && { isError: true }),
         [IS_PROPOSAL]: true,
       };
@@ -141,7 +169,7 @@ export class ChangeTools {
       filter,
       (part) => this.store.read.changes.list(tenantId, { ...filter, ...part, proposer }),
       async (changes) =>
-        (await this.views.allForAgent(changes, caller)).map((view) =>
+        (await this.views.listForAgent(changes, caller)).map((view) =>
           isLongerThan(longest, view) ? inBrief(view) : view,
         ),
     );
@@ -151,8 +179,8 @@ export class ChangeTools {
     return readResult({ items, nextCursor }, toolResultBytes);
   }
 
-  private async view(change: PendingChange, { caller }: Call): Promise<ChangeJson> {
-    return (await this.views.allForAgent([change], caller))[0] as ChangeJson;
+  private view(change: PendingChange, { caller }: Call): Promise<ChangeJson> {
+    return this.views.forAgent(change, caller);
   }
 
   result(change: ChangeJson): ToolResult {

@@ -1,12 +1,5 @@
 import type { ChangeJson } from '@countersign/contracts';
 import { type DiffFieldProps, namesOf } from '@countersign/domain';
-import { stringifyJson } from '../json/json-text';
-import { shorten, shortText } from '../json/shorten';
-import { CHANGE, type ToolResult } from '../tools/tool-messages';
-import { roomIn, sizeOf } from '../tools/tool-result';
-
-const LONGEST_BRIEF_TEXT = 500;
-const MOST_IN_BRIEF = 10;
 
 /** Tells an agent where a change stands, and what to do about it. */
 function statusInWords(change: ChangeJson): string {
@@ -15,19 +8,46 @@ function statusInWords(change: ChangeJson): string {
     case 'PendingApproval':
       if (change.review?.obstacle)
         return `Nothing has been written, and nobody can approve it as things stand. ${change.review.obstacle} Tell the user, and give them this link: ${change.reviewUrl}`;
-      return `Nothing has been written yet. It waits for ${approversOf(change)} to approve it, at ${change.reviewUrl} (give the user this link), until ${change.expiresAt}. It has not been rejected; don't propose it again. ${follow}`;
+      return `Nothing has been written yet. It waits for ${approversOf(change)} to approve it, at ${change.reviewUrl} (give the user this link), until ${change.expiresAt}. It has not been rejected; don't propose it again. ${follow}${change.plan ? '' : ' For a job of several writes, use propose_plan.'}`;
     case 'Approved':
       return `Nothing has been written yet. ${change.waiting ?? 'It is about to be applied.'} ${follow}`;
     case 'Applying':
-      return `${change.waiting ?? 'The write is under way.'} ${follow}`;
+      return `${change.waiting ?? (change.plan ? `It is under way: ${change.plan.counts.Applied ?? 0} of ${change.plan.size} steps have been written.` : 'The write is under way.')} ${follow}`;
     case 'Rejected':
       return isDenied(change)
         ? `Nothing was written, and proposing it again won't help. ${change.rejectionReason}`
-        : `Nothing was written. The reviewer's reason: ${change.rejectionReason}`;
+        : `Nothing was written. Don't propose the same again: change it as the reason asks, or tell the user. The reviewer's reason: ${change.rejectionReason}`;
     case 'Expired':
       return 'Nobody decided in time, and nothing was written. You may propose it again.';
     default:
-      return change.outcome?.summary.replace(/^Applied\. ?/, '') ?? '';
+      return [change.outcome?.summary.replace(/^Applied\. ?/, ''), nextStepAfter(change)]
+        .filter(Boolean)
+        .join(' ');
+  }
+}
+
+function nextStepAfter({
+  status,
+  plan,
+  supersededBy,
+  continuedBy,
+  undoneBy,
+  undoes,
+  reviewUrl,
+}: ChangeJson): string | undefined {
+  if (supersededBy ?? continuedBy ?? undoneBy ?? undoes) return undefined;
+  const detail = plan?.stoppedAt ? `get_change with step: "${plan.stoppedAt}"` : 'its result';
+  switch (status) {
+    case 'Stale':
+      return 'Read the record again, and propose afresh if the write is still wanted.';
+    case 'Failed':
+      return `See ${detail} for the cause. Mend the call and propose it again, or tell the user.`;
+    case 'PartlyApplied':
+      return `Don't propose the written steps again. A reviewer can continue or undo it at ${reviewUrl} (tell the user), or you can propose only the rest. See ${detail} for the cause.`;
+    case 'Unconfirmed':
+      return "Don't propose it again. Tell the user.";
+    default:
+      return undefined;
   }
 }
 
@@ -43,31 +63,26 @@ function approversOf({ review }: ChangeJson): string {
   return groups ? `${people} in ${groups.join(' or ')}` : people;
 }
 
-function historyOf({ review, corrections, supersededBy, undoes, undoneBy }: ChangeJson): string[] {
+function historyOf(change: ChangeJson): string[] {
+  const { review, corrections, dropped, supersededBy, undoes, undoneBy, continues, continuedBy } =
+    change;
   return [
     review?.automatic && `The rule ${review.rule} approved it.`,
     corrections &&
       `A reviewer corrected ${namesOf(corrections as DiffFieldProps[])}: see corrections.`,
+    dropped &&
+      `A reviewer left out ${dropped.length === 1 ? 'a step' : `${dropped.length} steps`}: ${namesOf(dropped.map((fieldName) => ({ fieldName })))}.`,
+    continues && `A reviewer proposed it, to continue change ${continues}.`,
+    continuedBy && `A reviewer has proposed its remaining steps, in change ${continuedBy}.`,
     supersededBy && `Change ${supersededBy} has taken its place. Call get_change with that id.`,
     undoes && `A reviewer proposed it, to undo change ${undoes}.`,
     undoneBy && `A reviewer has proposed to undo it, in change ${undoneBy}.`,
   ].filter((line) => typeof line === 'string');
 }
 
-export function changeResult(whole: ChangeJson, maxBytes: number): ToolResult {
-  const result = resultOf(whole);
-  // A character takes at most six bytes in each of four copies, so most results need no measuring.
-  if (result.content[0].text.length * 24 < roomIn(maxBytes)) return result;
-  // A task repeats the message beside the result.
-  const bytes = sizeOf(result) + sizeOf(result.structuredContent.message);
-  return bytes <= roomIn(maxBytes) ? result : resultOf(inBrief(whole));
-}
-
-function resultOf(change: ChangeJson): ToolResult & {
-  content: [{ type: 'text'; text: string }];
-  structuredContent: { change: ChangeJson; message: string };
-} {
-  const message = [
+/** What a change's agent is told, in a few sentences. */
+export function messageAbout(change: ChangeJson): string {
+  return [
     `Change ${change.id} is ${change.status}.`,
     statusInWords(change),
     ...historyOf(change),
@@ -75,36 +90,4 @@ function resultOf(change: ChangeJson): ToolResult & {
   ]
     .filter(Boolean)
     .join(' ');
-  return {
-    content: [{ type: 'text', text: `${message}\n\n${stringifyJson({ change })}` }],
-    structuredContent: { change, message },
-    [CHANGE]: change,
-  };
-}
-
-/** A change that exists must never reach its agent as an error, however large it is. */
-export function inBrief({ diff, outcome, warnings = [], ...change }: ChangeJson): ChangeJson {
-  const { operation, entityType, entityId } = diff;
-  const brief = (text: string): string => shortText(text, LONGEST_BRIEF_TEXT);
-  return {
-    ...change,
-    shortened: { changedFields: diff.changedFields.length },
-    arguments: {},
-    why: undefined,
-    rejectionReason: change.rejectionReason && brief(change.rejectionReason),
-    resolutionNote: change.resolutionNote && brief(change.resolutionNote),
-    corrections: change.corrections
-      ?.slice(0, MOST_IN_BRIEF)
-      .map(({ fieldName, displayName, path }) => ({
-        fieldName: brief(fieldName),
-        displayName: brief(displayName),
-        path: shorten(path, LONGEST_BRIEF_TEXT),
-      })),
-    diff: { operation, entityType, entityId: entityId && brief(entityId), changedFields: [] },
-    outcome: outcome && { summary: brief(outcome.summary), verified: outcome.verified },
-    warnings: [
-      ...warnings.slice(0, MOST_IN_BRIEF).map(brief),
-      'Its values are too large to repeat here; the reviewer sees them all.',
-    ],
-  };
 }

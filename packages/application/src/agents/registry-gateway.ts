@@ -17,7 +17,7 @@ import type { BuiltIn } from '../tools/built-in';
 import { ToolContent } from '../tools/content';
 import { CallOrigin, Contexts } from '../tools/contexts';
 import { maskedAnswer } from '../tools/masked-answer';
-import type { OfferedRead, OfferedTool } from '../tools/offered-tool';
+import type { OfferedPlan, OfferedRead, OfferedTool, OfferedWrite } from '../tools/offered-tool';
 import { Registry } from '../tools/registry';
 import { checkArguments } from '../tools/tool-arguments';
 import {
@@ -37,6 +37,8 @@ import {
   type ResourceTemplateListing,
 } from './agent-gateway';
 import { ChangeTools } from './change-tools';
+import { withStepsInBrief } from './brief-changes';
+import { PlanTools, PROPOSE_PLAN } from './plan-tools';
 import { ResourceCatalog } from './resource-catalog';
 
 /** Serves agents from the registry. It is the one place where a tool's failure becomes words. */
@@ -48,6 +50,7 @@ export class RegistryGateway extends AgentGateway {
     private readonly registry: Registry,
     private readonly contexts: Contexts,
     private readonly changeTools: ChangeTools,
+    private readonly planTools: PlanTools,
     private readonly search: ToolSearch,
     private readonly resources: ResourceCatalog,
     private readonly settings: CurrentSettings,
@@ -66,7 +69,15 @@ export class RegistryGateway extends AgentGateway {
       );
       const shown = offered.filter((each) => !this.search.hides(each));
       const searching = shown.length < offered.length ? this.search.listings : [];
-      list = [...shown.map(({ listing }) => listing), ...searching, ...this.changeTools.listings];
+      const planning = offered.some(({ access }) => access === 'write')
+        ? [this.planTools.listing]
+        : [];
+      list = [
+        ...shown.map(({ listing }) => listing),
+        ...searching,
+        ...planning,
+        ...this.changeTools.listings,
+      ];
       this.lists.set(key, list);
     }
     return list;
@@ -80,7 +91,7 @@ export class RegistryGateway extends AgentGateway {
       const inner = this.search.unwrap(args);
       return this.callTool(inner.name, inner.arguments, call);
     }
-    const builtIn = found ? undefined : (this.changeTools.find(name) ?? this.search.find(name));
+    const builtIn = found ? undefined : this.builtIn(name, call.caller);
     if (!offered && !builtIn) {
       // The tenant's call log must not tell that another tenant has such a tool.
       const isOwn = found && this.registry.belongsTo(call.caller.tenantId, found.tool);
@@ -94,7 +105,7 @@ export class RegistryGateway extends AgentGateway {
         return result;
       }
       const result = await (offered
-        ? this.changeTools.propose(offered, args, call)
+        ? this.propose(offered, args, call)
         : (builtIn as BuiltIn).call(args, call));
       this.recorder.ended(name, call, startedAt, 'ok', result[CHANGE]?.id);
       return result;
@@ -111,7 +122,7 @@ export class RegistryGateway extends AgentGateway {
   }
 
   async findChange(id: string, call: Call): Promise<ToolResult> {
-    return this.changeTools.result(await this.changeTools.get(id, 0, call));
+    return this.changeTools.result(withStepsInBrief(await this.changeTools.get(id, 0, call)));
   }
 
   listResources(call: Call): Promise<readonly ResourceListing[]> {
@@ -150,6 +161,21 @@ export class RegistryGateway extends AgentGateway {
       messages:
         typeof text === 'string' ? [{ role: 'user', content: { type: 'text', text } }] : text,
     };
+  }
+
+  private builtIn(name: string, { permissions }: AgentCaller): BuiltIn | undefined {
+    if (name === PROPOSE_PLAN) return permissions.write ? this.planTools : undefined;
+    return this.changeTools.find(name) ?? this.search.find(name);
+  }
+
+  private propose(
+    offered: OfferedWrite | OfferedPlan,
+    args: JsonObject,
+    call: Call,
+  ): Promise<ToolResult> {
+    return offered.access === 'plan'
+      ? this.planTools.callOwn(offered, args, call)
+      : this.changeTools.propose(offered, args, call);
   }
 
   private mayCall(caller: AgentCaller, { access, tool }: OfferedTool): boolean {

@@ -23,3 +23,10 @@ export class ApiError extends ToolError {
     super(message);
   }
 }
+
+const REFUSALS: readonly ApiFailure[] = ['not_found', 'refused', 'rejected'];
+
+/** Whether an API failed to give an answer, so that the same call may yet succeed. */
+export function isOutage(error: unknown): error is ApiError {
+  return error instanceof ApiError && !REFUSALS.includes(error.kind);
+}

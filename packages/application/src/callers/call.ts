@@ -22,6 +22,8 @@ export interface Call {
   readonly isAbandoned?: boolean;
   /** From `_meta["countersign/idempotencyKey"]`. */
   readonly idempotencyKey?: string;
+  /** Tells the caller how far a slow call has got, if it asked to be told. */
+  progress?(done: number, total: number): void;
 }
 
 /** Lets agents in. */
@@ -34,4 +36,7 @@ export abstract class AgentGate {
 
   /** Counts one message. Answers 0, or over the rate limit the seconds to wait. */
   abstract admit(caller: AgentCaller): number;
+
+  /** Counts a message that was admitted as this many more. If that is over the limit, later ones wait. */
+  abstract charge(caller: AgentCaller, messages: number): void;
 }

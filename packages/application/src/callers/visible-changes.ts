@@ -11,8 +11,8 @@ export function requireOwn(change: PendingChange, caller: AgentCaller): PendingC
   return change;
 }
 
-/** To an account that is limited to certain tools, the changes of others don't exist. */
+/** To an account that is limited to certain tools, a change that uses any other doesn't exist. */
 export function requireVisible(change: PendingChange, { access }: Actor): PendingChange {
-  if (!access.sees(change.toolName)) throw noSuchChange();
+  if (!change.toolNames.every((name) => access.sees(name))) throw noSuchChange();
   return change;
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 
-type Listener = (changeId: string) => void;
+type Listener = (changeId: string, eventType: string) => void;
 
 /** Says that a change has moved, here or on another replica. A signal can be lost, so poll too. */
 @Injectable()
@@ -14,7 +14,7 @@ export class ChangeSignals {
     return () => void listeners.delete(listener);
   }
 
-  send(tenantId: string, changeId: string): void {
-    for (const listener of this.listeners.get(tenantId) ?? []) listener(changeId);
+  send(tenantId: string, changeId: string, eventType: string): void {
+    for (const listener of this.listeners.get(tenantId) ?? []) listener(changeId, eventType);
   }
 }

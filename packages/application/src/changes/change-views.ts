@@ -1,13 +1,15 @@
-import type { ChangeJson, DiffFieldJson } from '@countersign/contracts';
-import { type DiffFieldProps, isOpen, type PendingChange, recordKeyOf } from '@countersign/domain';
+import type { ChangeJson, DiffFieldJson, DiffJson } from '@countersign/contracts';
+import type { DiffFieldProps, PendingChange } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import type { Actor, AgentCaller } from '../callers/caller';
 import { isLongerThan, LONGEST_LIST_ITEM } from '../json/shorten';
 import { reviewView } from '../policies/review-view';
 import { PublicAddress } from '../ports/public-address';
 import { Store } from '../storage/store';
+import { agentView } from './agent-view';
+import { changeWarnings } from './change-warnings';
 import { diffHtml } from './diff-html';
-import { riskWarnings } from './risk-warnings';
+import { diffView, groupsOf, planView, stepViews } from './plan-views';
 import { shortChange } from './short-change';
 
 /** A change as JSON, with as much as its reader may see. Call it outside transactions. */
@@ -19,84 +21,68 @@ export class ChangeViews {
   ) {}
 
   async forReviewer(change: PendingChange, reader: Actor): Promise<ChangeJson> {
-    return withHtmlDiffs((await this.whole([change], reader))[0] as ChangeJson);
+    const view = (await this.withoutSteps([change], reader))[0] as ChangeJson;
+    if (!view.plan) return withHtmlDiffs(view);
+    const steps = stepViews(change, true);
+    const plan = { ...view.plan, groups: groupsOf(change, steps) };
+    return { ...view, plan, steps: steps.map(withHtmlDiffs) };
   }
 
   /** For a list, in which large changes are shortened. */
   async listForReviewer(changes: readonly PendingChange[], reader: Actor): Promise<ChangeJson[]> {
-    return (await this.whole(changes, reader)).map((view) =>
+    return (await this.withoutSteps(changes, reader)).map((view) =>
       isLongerThan(LONGEST_LIST_ITEM, view) ? shortChange(view) : withHtmlDiffs(view),
     );
   }
 
-  async allForAgent(changes: readonly PendingChange[], caller: AgentCaller): Promise<ChangeJson[]> {
-    return (await this.whole(changes, undefined, caller.permissions.read)).map(
-      ({ request, diff, review, ...view }) => {
-        if (!caller.permissions.read) return withoutRecord({ ...view, diff });
-        const { beforeData, afterData, ...brief } = diff;
-        return {
-          ...view,
-          diff: brief,
-          review: review?.rule ? { ...review, notes: undefined } : undefined,
-        };
-      },
-    );
+  async forAgent(
+    change: PendingChange,
+    { permissions: { read } }: AgentCaller,
+  ): Promise<ChangeJson> {
+    const view = (await this.withoutSteps([change], undefined, read))[0] as ChangeJson;
+    return agentView({ ...view, steps: view.plan && stepViews(change, read) }, read);
   }
 
-  private async whole(
+  async listForAgent(
+    changes: readonly PendingChange[],
+    { permissions: { read } }: AgentCaller,
+  ): Promise<ChangeJson[]> {
+    return (await this.withoutSteps(changes, undefined, read)).map((view) => agentView(view, read));
+  }
+
+  private async withoutSteps(
     changes: readonly PendingChange[],
     reader?: Actor,
     mayRead = true,
   ): Promise<ChangeJson[]> {
-    const { unconfirmed, isPaused } = await this.store.surroundingsOf(changes);
+    const surroundings = await this.store.surroundingsOf(changes);
     return changes.map((change) => {
-      const { status, step } = change;
-      const { id, createdAt, restoredAt, revision } = change.snapshot;
-      const key = recordKeyOf(step.diff);
-      const warnings = unconfirmed
-        .filter((other) => other.recordKey === key && other.id !== id)
-        .filter((other) => isOpen(status) || Date.parse(other.createdAt) < Date.parse(createdAt))
-        .map(
-          (other) =>
-            `Change ${other.id} to this record is Unconfirmed: it may or may not have been written.`,
-        );
-      if (!change.diff.liveStateChecked) {
-        warnings.push(
-          "Live state wasn't checked: this shows what will be sent, not what will change.",
-        );
-      }
-      if (isOpen(status)) warnings.push(...riskWarnings(step.diff, mayRead));
-      if (restoredAt && isOpen(status)) {
-        warnings.push(
-          'This change comes from a restored backup. It may have been decided, and even applied, since that was made.',
-        );
-      }
-      if (revision?.movedSince && isOpen(status)) {
-        warnings.push(
-          `Someone has altered ${revision.movedSince} again since the change that this undoes. That work may be lost.`,
-        );
-      }
-      for (const move of (isOpen(status) && revision?.movedBeforeEdit) || [])
-        warnings.push(`${move} That was before this edit, which may overwrite someone's work.`);
-      const view = this.view(change, warnings, reader);
-      return isPaused && status === 'Approved'
+      const view = this.view(change, changeWarnings(change, surroundings, mayRead), reader);
+      return surroundings.isPaused && change.latest?.status === 'Approved'
         ? { ...view, waiting: 'An admin has paused all applies.' }
         : view;
     });
   }
 
   private view(change: PendingChange, warnings: string[], reader?: Actor): ChangeJson {
-    const { snapshot: state, step, approval, progress } = change;
-    const { id, proposer, decision, revision } = state;
+    const {
+      snapshot: state,
+      steps: [step],
+      approval,
+      progress,
+    } = change;
+    const { id, proposer, decision, revision, plan } = state;
     const rejection = decision?.status === 'Rejected' ? decision : undefined;
-    const { waiting, request, resolution } = change.executions.at(-1)?.snapshot ?? {};
-    const { risks, parentExists, ...diff } = step.diff;
+    const { waiting, request, resolution } = change.latest?.snapshot ?? {};
     return {
       id,
       status: progress.status,
-      toolName: step.toolName,
-      arguments: step.arguments,
-      diff: { ...diff, basis: change.diff.basis } as ChangeJson['diff'],
+      toolName: change.toolName,
+      arguments: plan ? {} : step.arguments,
+      diff: plan
+        ? { operation: 'PLAN', entityType: 'Plan', entityKey: plan.title, changedFields: [] }
+        : diffView(step.diff),
+      plan: plan && planView(change, plan.title),
       proposer: { id: proposer.id, name: proposer.name, userId: proposer.userId },
       why: state.why,
       taskId: state.taskId,
@@ -119,14 +105,17 @@ export class ChangeViews {
       corrections: (state.editedAs ?? revision)?.corrections as ChangeJson['corrections'],
       undoes: revision?.undoes,
       undoneBy: state.undoneBy,
+      dropped: (state.editedAs ?? revision)?.dropped as string[] | undefined,
+      continues: revision?.continues,
+      continuedBy: state.continuedBy,
       endedAt: progress.endedAt,
-      request: request?.shown,
+      request: plan ? undefined : request?.shown,
       outcome: progress.outcome as ChangeJson['outcome'],
     };
   }
 }
 
-function withHtmlDiffs(view: ChangeJson): ChangeJson {
+function withHtmlDiffs<View extends { diff: DiffJson }>(view: View): View {
   return { ...view, diff: { ...view.diff, changedFields: view.diff.changedFields.map(withHtml) } };
 }
 
@@ -136,23 +125,4 @@ function withHtml(field: DiffFieldJson): DiffFieldJson {
   const [before, after] = [oldValue ?? '', newValue ?? ''];
   if (typeof before !== 'string' || typeof after !== 'string') return field;
   return { ...field, diffHtml: diffHtml(before, after) };
-}
-
-/** Even which fields change tells something of the old values, so none is listed. */
-function withoutRecord({ diff, outcome, ...view }: ChangeJson): ChangeJson {
-  const { operation, entityType, entityId } = diff;
-  return {
-    ...view,
-    // The arguments of an undo are old values.
-    ...(view.undoes !== undefined && { arguments: {}, corrections: undefined }),
-    diff: { operation, entityType, entityId, changedFields: [] },
-    outcome: outcome && {
-      summary: outcome.summary,
-      verified: outcome.verified,
-      accepted: outcome.accepted,
-      httpStatus: outcome.httpStatus,
-      // An API often answers with the whole record. A new one holds no old value.
-      result: operation === 'CREATE' ? outcome.result : undefined,
-    },
-  };
 }

@@ -3,7 +3,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type Actor, voterOf } from '../callers/caller';
 import { requireVisible } from '../callers/visible-changes';
 import { checkAccounts } from '../policies/accounts-in-review';
-import { factsOf, Rulebook } from '../policies/rulebook';
+import { ruleOnChange, Rulebook } from '../policies/rulebook';
 import { Clock } from '../ports/clock';
 import { Store } from '../storage/store';
 import { Transitions } from './transitions';
@@ -51,7 +51,7 @@ export class ApproveChangeHandler implements ICommandHandler<ApproveChange> {
   }
 
   private reconsider(change: PendingChange, now: Date): void {
-    change.reconsider(this.rulebook.ruleOn(factsOf(change.snapshot, change.diff)), now);
+    change.reconsider(ruleOnChange(this.rulebook, change.snapshot), now);
   }
 }
 

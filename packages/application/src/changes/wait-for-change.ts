@@ -7,6 +7,8 @@ import { Store } from '../storage/store';
 import { ChangeSignals } from './change-signals';
 
 const POLL_MS = 2000;
+/** Events that end no change. A long plan has many, and to read it after each would take quadratic time. */
+const MIDWAY = ['change.applying', 'change.step_ended'];
 
 /** An agent's own change, once it has ended or the time is up. */
 export class WaitForChange extends Query<PendingChange> {
@@ -37,7 +39,9 @@ export class WaitForChangeHandler implements IQueryHandler<WaitForChange> {
     const { caller } = call;
     const deadline = performance.now() + waitMs;
     let moved: AbortController | undefined;
-    const stop = this.signals.listen(caller.tenantId, (other) => other === id && moved?.abort());
+    const stop = this.signals.listen(caller.tenantId, (other, type) => {
+      if (other === id && !MIDWAY.includes(type)) moved?.abort();
+    });
     try {
       for (;;) {
         moved = new AbortController();

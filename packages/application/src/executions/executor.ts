@@ -2,18 +2,21 @@ import {
   CountersignError,
   type NextAction,
   noReadBack,
-  type PendingChange,
+  GATEWAY,
+  lostBy,
+  namesOf,
   WORKER_LOST,
   type WriteReport,
 } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import type { EarlierReads } from '../apis/api-reader';
 import { LearnedModels } from '../models/learned-models';
-import { ProposalVault } from '../proposals/proposal-vault';
+import { ProposalVault } from '../previews/proposal-vault';
 import { Proposers } from '../proposers/proposers';
 import { isAsPreviewed } from '../tools/offered-tool';
 import { Registry } from '../tools/registry';
-import { shownResult } from './api-answer';
+import { outputsOf } from '../plans/outputs';
+import { maskedResult, parsed, shownResult } from './api-answer';
 import type { Job } from './job';
 import type { Lease } from './lease';
 import { Precheck } from './precheck';
@@ -46,12 +49,14 @@ export class Executor {
     const checked = await this.precheck.run(lease, reads);
     if (checked.kind !== 'ready')
       return lease.step((execution, now) => execution.halt(checked, now));
+    const { filled } = checked;
+    if (filled) await lease.step((execution) => execution.fillIn(filled));
     await this.conclude(checked.job, lease, await this.writer.apply(checked.job, lease, reads));
   }
 
   /** For a write that may have been sent already. */
   private async recover(lease: Lease, action: 'resend' | 'recover'): Promise<void> {
-    const job = await this.jobIfUnchanged(lease.change);
+    const job = await this.jobIfUnchanged(lease);
     if (!job) {
       const readBack = noReadBack("the tool, or the gateway's secret, has changed");
       return lease.step((execution, now) =>
@@ -66,7 +71,7 @@ export class Executor {
   }
 
   private async recheck(lease: Lease): Promise<void> {
-    const job = await this.jobIfUnchanged(lease.change);
+    const job = await this.jobIfUnchanged(lease);
     const readBack = job && (await this.readBacks.read(job, lease.execution.snapshot));
     if (readBack) await lease.commit((execution, now) => execution.confirm(readBack, now));
   }
@@ -80,25 +85,44 @@ export class Executor {
         ? noReadBack('the API is not taking requests')
         : await this.readBacks.read(job, snapshot, report.kind === 'done' ? report : undefined);
     const isDone = report.isRefusedInBody && readBack.verified;
+    const result = maskedResult(report.result, job);
     const shown: WriteReport = {
       ...report,
       mayStartOver,
       kind: isDone ? 'done' : report.kind,
-      result: shownResult(report.result, job),
+      result: shownResult(result),
     };
-    await lease.stepPersistently((execution, now) => execution.conclude(shown, readBack, now));
+    const lost = lease.change.isPlan ? lostBy(job.write.diff, readBack) : [];
+    const { standing } = lease;
+    const mayRead = standing.kind === 'allowed' && standing.permissions.read;
+    const isVisible = shown.kind === 'done' && (mayRead || job.write.diff.operation === 'CREATE');
+    const outputs = outputsOf(
+      lease.change,
+      snapshot.position,
+      isVisible ? parsed(result) : undefined,
+    );
+    await lease.stepPersistently((execution, now) => {
+      if (outputs) execution.keepOutputs(outputs);
+      if (lost.length > 0)
+        execution.stopAfterwards(
+          GATEWAY,
+          `It lost a value that its diff didn't show, in ${namesOf(lost)}.`,
+        );
+      execution.conclude(shown, readBack, now);
+    });
   }
 
   /** There is no job if the tool has changed since the preview, or the sealed values can't be opened. */
-  private async jobIfUnchanged(change: PendingChange): Promise<Job | undefined> {
-    const offered = this.registry.writeTool(change.toolName);
-    if (!isAsPreviewed(offered, change)) return undefined;
+  private async jobIfUnchanged({ change, execution }: Lease): Promise<Job | undefined> {
+    const step = change.stepAsSent(execution.snapshot.position);
+    const offered = this.registry.writeTool(step.toolName);
+    if (!isAsPreviewed(offered, step)) return undefined;
     try {
-      const plan = this.vault.openPlan(change);
+      const write = this.vault.openWrite(change.tenantId, step);
       const origin = await this.proposers.origin(change);
       const { tool } = offered;
       const model = await this.models.of(tool, change.tenantId);
-      return { tool, model, plan, origin, before: plan.diff.beforeData, isRecovered: true };
+      return { tool, model, write, origin, before: write.diff.beforeData, isRecovered: true };
     } catch (error) {
       // An outage passes, so it is retried. Retrying any other failure would hold the record for ever.
       if (error instanceof CountersignError && error.code === 'unavailable') throw error;

@@ -1,13 +1,18 @@
-import type { DiffPreview, JsonObject, Lesson, WriteModel } from '@countersign/domain';
+import type {
+  DiffPreview,
+  JsonObject,
+  Lesson,
+  PlannedWrite,
+  WriteModel,
+} from '@countersign/domain';
 import type { Origin } from '../apis/api-transport';
-import type { Plan } from '../proposals/proposal-vault';
 import type { WriteTool } from '../tools/write-tool';
 
-/** An approved change in the hands of a worker. */
+/** An approved step in the hands of a worker. */
 export interface Job {
   readonly tool: WriteTool;
   readonly model: WriteModel;
-  readonly plan: Plan;
+  readonly write: PlannedWrite;
   readonly origin: Origin;
   /** The record as it was last seen before the write. */
   readonly before: JsonObject | null;

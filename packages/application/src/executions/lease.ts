@@ -10,6 +10,7 @@ import {
 } from '@countersign/domain';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ProvisionalSteps } from '../plans/provisional-steps';
 import type { Clock } from '../ports/clock';
 import type { ExecutionRef, Workload } from '../storage/change-repository';
 import type { Store } from '../storage/store';
@@ -39,6 +40,7 @@ export class Lease {
     private readonly ms: number,
     private readonly store: Store,
     private readonly clock: Clock,
+    private readonly provisional: Pick<ProvisionalSteps, 'recordKeyAt'>,
   ) {}
 
   get change(): PendingChange {
@@ -110,12 +112,25 @@ export class Lease {
     return result;
   }
 
+  /** The change as it was last committed, so that its next step needn't read it all again. */
+  async committed(): Promise<PendingChange | undefined> {
+    await this.lastCommit;
+    return this.isOutdated ? undefined : this.change;
+  }
+
   private async save<Result>(transition: Transition<Result>): Promise<Result> {
     for (;;) {
       if (this.isOutdated)
         this.workload = await this.store.read.changes.workload(this.ref, this.clock.now());
       this.isOutdated = true;
-      const result = transition(this.execution, this.clock.now(), this.workload);
+      const { change, execution, workload } = this;
+      const now = this.clock.now();
+      const result = change.carryOut(
+        execution,
+        now,
+        () => transition(execution, now, workload),
+        (position) => this.provisional.recordKeyAt(change, position),
+      );
       if (!(await this.store.trySave(this.change, this.change.snapshot.correlationId))) continue;
       this.isOutdated = false;
       this.until = this.execution.snapshot.lease?.until;

@@ -26,29 +26,29 @@ export class ReadBacks {
   /** `done` is the report of a write that succeeded. A new record can't be found without its result. */
   async read(job: Job, execution: ExecutionState, done?: WriteReport): Promise<ReadBack> {
     const { tool, model, origin, before } = job;
-    const plan = { ...job.plan, diff: job.expected ?? job.plan.diff };
+    const write = { ...job.write, diff: job.expected ?? job.write.diff };
     const isCreate = tool.operation === 'CREATE' && !before;
-    if (!plan.diff.liveStateChecked || (isCreate && !model.finder && !tool.readCreated))
+    if (!write.diff.liveStateChecked || (isCreate && !model.finder && !tool.readCreated))
       return noReadBack('the tool has no way to read the record');
-    if (isCreate && !done && plan.diff.basis !== 'observed')
+    if (isCreate && !done && write.diff.basis !== 'observed')
       return noReadBack("the new record's id is not known");
     try {
-      const call = { tool, model, args: plan.args, context: this.contexts.reading(tool, origin) };
+      const call = { tool, model, args: write.args, context: this.contexts.reading(tool, origin) };
       const { startedAt, id, doubt } = execution;
       const endedAt = this.clock.now().toISOString();
       const found = {
-        ...(await lookAfter(call, plan.diff, before, done?.result)),
+        ...(await lookAfter(call, write.diff, before, done?.result)),
         httpStatus: done?.httpStatus,
         startedAt,
         endedAt,
       };
       // After a 202 the record may not show the write yet, and after a doubt it may show two.
       const isTelling = model.finder && done && done.httpStatus !== 202 && doubt === undefined;
-      const lessons = isTelling ? model.learn(plan, before, found) : [];
+      const lessons = isTelling ? model.learn(write, before, found) : [];
       await this.models.learn(tool, origin, [...(job.lessons ?? []), ...lessons], id);
       // A field that has now moved on a second record is known to move by itself.
       const judge = model.knowing(lessons.filter(({ name }) => name === 'moves'));
-      return judge.verify(plan, job.isRecovered ? undefined : before, found);
+      return judge.verify(write, job.isRecovered ? undefined : before, found);
     } catch (err) {
       this.log.warn(
         { err, tool: tool.name, correlationId: origin.correlationId },
@@ -62,13 +62,13 @@ export class ReadBacks {
 
   /** Learns what a refusal shows, and tells whether another attempt might get past it. */
   async studyRefusal(
-    { tool, model, plan, origin, before }: Job,
+    { tool, model, write, origin, before }: Job,
     execution: ExecutionState,
     report: WriteReport,
   ): Promise<boolean> {
     if (report.httpStatus === 401) return true;
     if (!model.finder) return false;
-    const lessons = model.learnFromRefusal(plan, before, {
+    const lessons = model.learnFromRefusal(write, before, {
       ...report,
       request: execution.request?.shown,
     });

@@ -1,6 +1,12 @@
-import { LeaseLostError, PendingChangeApprovedEvent, SECOND } from '@countersign/domain';
+import {
+  LeaseLostError,
+  type PendingChange,
+  PendingChangeApprovedEvent,
+  SECOND,
+} from '@countersign/domain';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import PQueue from 'p-queue';
+import { ProvisionalSteps } from '../plans/provisional-steps';
 import { Clock } from '../ports/clock';
 import { Log } from '../ports/log';
 import { CurrentSettings, downstreamOf } from '../ports/settings';
@@ -26,6 +32,7 @@ export class Worker implements IEventHandler {
     private readonly executor: Executor,
     private readonly store: Store,
     private readonly registry: Registry,
+    private readonly provisional: ProvisionalSteps,
     private readonly settings: CurrentSettings,
     private readonly clock: Clock,
     private readonly log: Log,
@@ -36,20 +43,24 @@ export class Worker implements IEventHandler {
     this.offer({ tenantId, id, position: 0, toolName: data.toolName });
   }
 
-  private offer(ref: ExecutionRef): void {
+  /** `known` is the change as this worker has just committed it. */
+  private offer(ref: ExecutionRef, known?: PendingChange): void {
     if (this.isStopped || this.taken.has(ref.id)) return;
     this.taken.set(ref.id, undefined);
     void this.laneOf(ref).add(async () => {
-      await this.run(ref).catch((err: unknown) => {
-        if (err instanceof LeaseLostError) return;
-        this.log.error(
-          { err, changeId: ref.id },
-          'Work on a change failed, and will be tried again',
-        );
+      const change = await this.run(ref, known).catch((err: unknown) => {
+        if (!(err instanceof LeaseLostError))
+          this.log.error(
+            { err, changeId: ref.id },
+            'Work on a change failed, and will be tried again',
+          );
+        return undefined;
       });
       const next = this.taken.get(ref.id);
       this.taken.delete(ref.id);
       if (next) this.offer(next);
+      const step = change?.latest?.snapshot;
+      if (step && step.position > ref.position && !step.endedAt) this.offer(step, change);
     });
   }
 
@@ -71,18 +82,19 @@ export class Worker implements IEventHandler {
     return this.idle();
   }
 
-  private async run(ref: ExecutionRef): Promise<void> {
-    const workload = await this.store.read.changes.workload(ref, this.clock.now());
-    const timeouts = this.apisOf(ref).map(
+  private async run(ref: ExecutionRef, known?: PendingChange): Promise<PendingChange | undefined> {
+    const workload = await this.store.read.changes.workload(ref, this.clock.now(), known);
+    const timeouts = this.apisOf(workload.change.steps[ref.position] ?? ref).map(
       (api) => downstreamOf(this.settings.snapshot, api)?.timeoutMs ?? 0,
     );
     const leaseMs = LEASE_MARGIN + Math.max(0, ...timeouts);
-    const lease = new Lease(ref, workload, leaseMs, this.store, this.clock);
+    const lease = new Lease(ref, workload, leaseMs, this.store, this.clock, this.provisional);
     const action = await lease.claim();
     // The next in line is offered when the first ends, so that it needn't wait for a poll.
     const [first, second] = lease.line;
     if (first && second && this.taken.has(first.id)) this.taken.set(first.id, second);
     if (action) await this.executor.run(action, lease);
+    return lease.committed();
   }
 
   private laneOf(ref: ExecutionRef): PQueue {
@@ -92,7 +104,7 @@ export class Worker implements IEventHandler {
     return lane;
   }
 
-  private apisOf({ toolName }: ExecutionRef): readonly string[] {
+  private apisOf({ toolName }: Pick<ExecutionRef, 'toolName'>): readonly string[] {
     return this.registry.tools.get(toolName)?.tool.apis ?? [];
   }
 }

@@ -15,7 +15,7 @@ import { ApiTransport } from '../apis/api-transport';
 import { ApiWriter } from '../apis/api-writer';
 import { Log } from '../ports/log';
 import { CurrentSettings, downstreamOf } from '../ports/settings';
-import { ProposalVault, secretsOfPlan } from '../proposals/proposal-vault';
+import { ProposalVault, secretsOfWrite } from '../previews/proposal-vault';
 import { FeatureContext } from '../tools/contexts';
 import { keptResult, withBodyHeeded } from './api-answer';
 import { within } from './deadline';
@@ -48,7 +48,7 @@ export class Writer {
     );
     let own: WriteReport;
     try {
-      const result = await this.run(job, write, lease.change.id);
+      const result = await this.run(job, write, lease.execution.writeId);
       own = { kind: 'done', reason: 'the tool finished', result: keptResult(result) };
     } catch (err) {
       const result: Json | undefined = err instanceof ToolError ? err.message : undefined;
@@ -75,12 +75,12 @@ export class Writer {
     const { request } = execution.snapshot;
     const header = request && this.settings.snapshot.apis.get(request.shown.api)?.idempotencyHeader;
     if (!request || !header || !(header.toLowerCase() in request.shown.headers)) return undefined;
-    const stored = this.vault.openRequest(change, request);
+    const stored = this.vault.openRequest(change.tenantId, request);
     return withBodyHeeded(await this.transport.write(stored, job.origin), job);
   }
 
   private async run(
-    { tool, model, plan, origin, before }: Job,
+    { tool, model, write: planned, origin, before }: Job,
     write: SingleWrite,
     changeId: string,
   ): Promise<unknown> {
@@ -88,25 +88,27 @@ export class Writer {
       tool.apis?.map((api) => downstreamOf(this.settings.snapshot, api)?.timeoutMs ?? 0) ?? [];
     const client = (api: string): ApiWriter =>
       new ApiWriter(api, this.transport, origin, write.submit);
-    const approved = copyJson(model.buildRequest(plan, before));
+    const approved = copyJson(model.buildRequest(planned, before));
     return within(APPLY_TIMEOUT + Math.max(0, ...timeouts), (deadline) => {
       const context = new FeatureContext(tool, origin, client, undefined, deadline);
       return tool.apply(approved, Object.assign(context, { changeId }));
     });
   }
 
-  private completed(request: WriteRequest, { change }: Lease): WriteRequest {
+  private completed(request: WriteRequest, { execution }: Lease): WriteRequest {
     const name = this.settings.snapshot.apis.get(request.api)?.idempotencyHeader?.toLowerCase();
-    return name ? { ...request, headers: { ...request.headers, [name]: change.id } } : request;
+    return name
+      ? { ...request, headers: { ...request.headers, [name]: execution.writeId } }
+      : request;
   }
 
   private async send(
     request: WriteRequest,
-    { tool, plan, origin, before }: Job,
+    { tool, write, origin, before }: Job,
     lease: Lease,
   ): Promise<WriteReport> {
     const stored = {
-      ...this.vault.sealRequest(origin.tenantId, request, secretsOfPlan(tool, plan, before)),
+      ...this.vault.sealRequest(origin.tenantId, request, secretsOfWrite(tool, write, before)),
       repeatable: this.settings.snapshot.apis.get(request.api)?.idempotencyHeader !== undefined,
     };
     const refusal = await this.commitToWrite(lease, stored);

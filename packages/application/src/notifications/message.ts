@@ -29,6 +29,7 @@ const VERBS = { CREATE: 'Create', UPDATE: 'Update', DELETE: 'Delete', ACTION: 'A
 
 const ENDINGS: Partial<Record<ChangeOutline['status'], string>> = {
   Failed: 'It failed.',
+  PartlyApplied: 'It stopped after some of its steps were written: continue it, or undo it.',
   Stale: 'It was approved, but had gone stale, so nothing was written.',
   Unconfirmed: 'It is not known whether it was written: check the record and settle it.',
   Expired: 'It expired before it was decided.',
@@ -73,6 +74,8 @@ function summaryOf(change: ChangeOutline): string {
   const origin = `proposed by ${inertText(change.proposer)} with ${inertText(change.toolName)}`;
   const state =
     ENDINGS[change.status] ?? `It expires ${expiresAt.slice(0, 16).replace('T', ' at ')} UTC.`;
+  if (operation === 'PLAN')
+    return `A plan of ${change.stepCount} ${change.stepCount === 1 ? 'step' : 'steps'}, ${origin}. ${state}`;
   return `${VERBS[operation]} ${record}${names}, ${origin}. ${state}`;
 }
 

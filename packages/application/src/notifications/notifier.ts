@@ -4,7 +4,7 @@ import {
   DAY,
   finalStatusOf,
   hearsTenant,
-  hearsTool,
+  hearsTools,
   SECOND,
   stepAfter,
   withEarlier,
@@ -89,7 +89,9 @@ export class Notifier {
   private async stillRelevant(channel: Channel, claimed: Claimed): Promise<ChangeOutline[]> {
     const { tenantId, kind } = claimed;
     if (!hearsTenant(channel, tenantId) || !channel.kinds.some((each) => each === kind)) return [];
-    const changes = claimed.changes.filter(({ toolName }) => hearsTool(channel, toolName));
+    const changes = claimed.changes.filter(({ toolName, stepTools }) =>
+      hearsTools(channel, stepTools ?? [toolName]),
+    );
     if (kind === 'endedBadly') return changes;
     const ids = changes.map(({ id }) => id);
     const undecided = await this.outbox.undecided(tenantId, ids, this.clock.now());

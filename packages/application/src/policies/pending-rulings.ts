@@ -8,7 +8,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock } from '../ports/clock';
 import { Store } from '../storage/store';
 import { checkAccounts } from './accounts-in-review';
-import { factsOf, Rulebook } from './rulebook';
+import { ruleOnChange, Rulebook } from './rulebook';
 
 const PAGE = 100;
 
@@ -48,8 +48,8 @@ export class PendingRulings {
     this.isOver = true;
   }
 
-  private async reconsider({ snapshot, diff }: PendingChange): Promise<void> {
-    const current = this.rulebook.ruleOn(factsOf(snapshot, diff));
+  private async reconsider({ snapshot }: PendingChange): Promise<void> {
+    const current = ruleOnChange(this.rulebook, snapshot);
     const isPlain = !snapshot.votes && isOpenToAnyone(quorumOf(snapshot.ruling));
     if (isPlain && !isRuledOtherwise(snapshot, current)) return;
     await this.store.transaction(snapshot.correlationId, async (repositories) => {

@@ -1,4 +1,15 @@
-import type { ChangeState, DiffPreview, Match, Policy, Ruling, Step } from '@countersign/domain';
+import {
+  type ChangeState,
+  DiffPreview,
+  type Match,
+  type Policy,
+  type Proposal,
+  type Ruling,
+  type Step,
+  StepArguments,
+  strictestOf,
+  toolNamesOf,
+} from '@countersign/domain';
 
 /** What a rule is asked about. Secrets are masked in it. */
 export interface Facts
@@ -6,6 +17,14 @@ export interface Facts
   readonly diff: DiffPreview;
   /** Keeps the record from the rules, since what they decide would tell the proposer of it. */
   readonly isWriteOnly?: boolean;
+  /** Absent for a step that is ruled on as if it were alone. */
+  readonly plan?: {
+    readonly title: string;
+    readonly size: number;
+    readonly tools: readonly string[];
+  };
+  /** Some values are stand-ins for what isn't known yet. */
+  readonly hasStandIns?: boolean;
 }
 
 /** The config's `policies`, compiled. */
@@ -19,9 +38,33 @@ export abstract class Rulebook {
   abstract draft(policies: unknown): Promise<Rulebook>;
 }
 
-/** For a ruling that only a person's act brings about, and that may therefore see the record. */
-export function factsOf(state: ChangeState, diff: DiffPreview): Facts {
-  const { tenantId, proposer } = state;
-  const [step] = state.steps;
-  return { tenantId, proposer, toolName: step.toolName, arguments: step.arguments, diff };
+/** `isWriteOnly` is left out for a ruling that only a person's act brings about, which may see the record. */
+type Asking = Pick<Facts, 'isWriteOnly'> & { observe?: (policy: Policy, match: Match) => void };
+
+/** What the rules make of a change. A plan needs all that any of its steps does. */
+export function ruleOnChange(rulebook: Rulebook, proposal: Proposal, asking: Asking = {}): Ruling {
+  return strictestOf(proposal.steps.map((step) => ruleOnStep(rulebook, proposal, step, asking)));
+}
+
+/** A step of a plan is ruled on alone too, so that no rule about plans can lessen its review. */
+export function ruleOnStep(
+  rulebook: Rulebook,
+  { tenantId, proposer, plan, steps }: Proposal,
+  step: Step,
+  { isWriteOnly, observe }: Asking = {},
+): Ruling {
+  const { toolName, provisional, arguments: args } = step;
+  const alone: Facts = {
+    ...{ tenantId, proposer, toolName, isWriteOnly },
+    arguments: provisional?.hasReferences ? new StepArguments(args).withStandIns() : args,
+    diff: DiffPreview.fromJSON(step.diff),
+    hasStandIns: provisional !== undefined,
+  };
+  if (!plan) return rulebook.ruleOn(alone, observe);
+  const about = { title: plan.title, size: steps.length, tools: toolNamesOf(steps) };
+  const ruling = strictestOf([
+    rulebook.ruleOn({ ...alone, plan: about }, observe),
+    rulebook.ruleOn(alone),
+  ]);
+  return ruling.action === 'deny' ? { ...ruling, step: step.name } : ruling;
 }

@@ -12,7 +12,7 @@ import { shortText } from '../json/shorten';
 import { PublicAddress } from '../ports/public-address';
 import { Store } from '../storage/store';
 import { rulingView } from './review-view';
-import { factsOf, Rulebook } from './rulebook';
+import { ruleOnChange, Rulebook } from './rulebook';
 
 /** At most this many changes are in memory at once. A page of large ones has fewer. */
 const BATCH = 100;
@@ -53,16 +53,24 @@ export class TestPoliciesHandler implements IQueryHandler<TestPolicies> {
 
   private replay(change: PendingChange, draft: Rulebook, report: PolicyTestJson): void {
     const { snapshot } = change;
-    const facts = { ...factsOf(snapshot, change.diff), isWriteOnly: snapshot.isWriteOnly };
     const countOf = (name?: string): PolicyTestJson['rules'][number] | undefined =>
       report.rules.find((rule) => rule.name === name);
-    const byRules = draft.ruleOn(facts, ({ name }, match) => {
-      if (typeof match === 'boolean') return;
-      const count = countOf(name);
-      if (count) Object.assign(count, { failed: count.failed + 1, failure: match.doubt });
+    const failures = new Map<string, string>();
+    const byRules = ruleOnChange(draft, snapshot, {
+      isWriteOnly: snapshot.isWriteOnly,
+      observe({ name }, match) {
+        if (typeof match !== 'boolean') failures.set(name, match.doubt);
+      },
     });
-    const decider = countOf(byRules.rule);
-    if (decider) decider.decided++;
+    for (const [name, failure] of failures) {
+      const count = countOf(name);
+      if (count) Object.assign(count, { failed: count.failed + 1, failure });
+    }
+    // Several rules may decide a plan.
+    for (const name of countOf(byRules.rule) ? [byRules.rule] : (byRules.rule?.split(', ') ?? [])) {
+      const decider = countOf(name);
+      if (decider) decider.decided++;
+    }
     report.replayed++;
     const ruling = rulingFor(snapshot, byRules);
     if (!isSameTreatment(snapshot.ruling ?? NO_RULE, ruling))
@@ -70,14 +78,17 @@ export class TestPoliciesHandler implements IQueryHandler<TestPolicies> {
   }
 
   private difference(
-    { snapshot, status, step }: PendingChange,
+    { snapshot, status, toolName }: PendingChange,
     ruling: Ruling,
   ): PolicyTestJson['items'][number] {
-    const { id, createdAt } = snapshot;
-    const { toolName, diff } = step;
+    const { id, createdAt, plan } = snapshot;
+    const [{ diff }] = snapshot.steps;
+    const record = plan
+      ? `Plan ${plan.title}`
+      : `${diff.entityType} ${diff.entityKey ?? diff.entityId ?? ''}`;
     return {
       ...{ id, toolName, status, createdAt },
-      record: shortText(`${diff.entityType} ${diff.entityKey ?? diff.entityId ?? ''}`.trim(), 300),
+      record: shortText(record.trim(), 300),
       reviewUrl: `${this.address.inboxUrl}/changes/${id}`,
       was: rulingView(snapshot.ruling),
       wouldBe: rulingView(ruling),

@@ -38,6 +38,7 @@ export interface Limits {
   readonly requestsPerMinute: number;
   readonly requestsPerMinutePerUser: number;
   readonly openChangesPerKey: number;
+  readonly stepsPerPlan: number;
   readonly autoApprovalsPerHour: number;
   readonly requestBodyBytes: number;
   readonly messagesPerRequest: number;

@@ -10,7 +10,7 @@ import { parseJson } from '../json/json-text';
 import { Clock } from '../ports/clock';
 import type { ChangeRepository } from '../storage/change-repository';
 import type { ProposalRequest } from './proposal-request';
-import { ProposalVault, secretsOf } from './proposal-vault';
+import { ProposalVault, secretsOf } from '../previews/proposal-vault';
 
 /** What became of the same call before. A change that is found by its key is the answer whatever has happened since. */
 export type Earlier =
@@ -45,16 +45,16 @@ export class EarlierChanges {
     return change ? { kind: 'sameCall', change } : { kind: made.length > 0 ? 'over' : 'neverMade' };
   }
 
-  private isSameCall(
-    change: PendingChange,
-    { fingerprint, offered, args }: ProposalRequest,
-  ): boolean {
+  private isSameCall(change: PendingChange, { fingerprint, steps }: ProposalRequest): boolean {
     if (change.snapshot.fingerprint !== fingerprint) return false;
-    if (change.step.sealed === undefined) return true;
     // The fingerprint is of the masked arguments, so the secrets are compared here.
-    const secrets = secretsOf(offered.tool);
-    const hidden = (given: JsonObject): string =>
-      canonicalJson(secrets.hiddenIn(parseJson(canonicalJson(given))));
-    return hidden(this.vault.openPlan(change).args) === hidden(args);
+    return change.steps.every((step, position) => {
+      const request = steps[position];
+      if (step.sealed === undefined || !request) return true;
+      const secrets = secretsOf(request.offered.tool);
+      const hidden = (given: JsonObject): string =>
+        canonicalJson(secrets.hiddenIn(parseJson(canonicalJson(given))));
+      return hidden(this.vault.openWrite(change.tenantId, step).args) === hidden(request.args);
+    });
   }
 }

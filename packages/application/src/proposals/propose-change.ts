@@ -1,11 +1,13 @@
-import type { PendingChange, Staleness } from '@countersign/domain';
+import { CountersignError, type PendingChange, type Staleness } from '@countersign/domain';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Clock } from '../ports/clock';
 import { type Repositories, Store } from '../storage/store';
 import { CallOrigin } from '../tools/contexts';
 import { EarlierChanges } from './earlier-changes';
 import { NewChanges } from './new-changes';
-import { Previews } from './previews';
+import { requireOwn } from '../callers/visible-changes';
+import { stalenessOf, StepChecks } from '../plans/step-checks';
+import { RequestPreviews } from './request-previews';
 import type { ProposalRequest } from './proposal-request';
 
 /** Answers with the new change, or the one that the same call made, or nothing if it alters nothing. */
@@ -15,8 +17,11 @@ export class ProposeChange extends Command<PendingChange | undefined> {
   }
 }
 
-interface Replacement extends Staleness {
+/** A pending change that ends as the new one is stored. */
+interface Replacement {
   readonly id: string;
+  /** Why it is stale. Otherwise its proposer withdraws it. */
+  readonly staleness?: Staleness;
 }
 
 type Make = (
@@ -29,43 +34,44 @@ export class ProposeChangeHandler implements ICommandHandler<ProposeChange> {
   constructor(
     private readonly store: Store,
     private readonly earlier: EarlierChanges,
-    private readonly previews: Previews,
+    private readonly previews: RequestPreviews,
+    private readonly checks: StepChecks,
     private readonly newChanges: NewChanges,
     private readonly clock: Clock,
   ) {}
 
   async execute({ request }: ProposeChange): Promise<PendingChange | undefined> {
-    const { offered: tool, call } = request;
-    const origin = new CallOrigin(call);
+    const { call, replaces } = request;
     const earlier = await this.earlier.find(this.store.read.changes, request);
     if (earlier.kind === 'sameKey') return earlier.change;
 
-    let replaced: Replacement | undefined;
-    if (earlier.kind === 'sameCall') {
+    let replaced: Replacement | undefined = replaces === undefined ? undefined : { id: replaces };
+    if (earlier.kind === 'sameCall' && earlier.change.id !== replaces) {
       const { change } = earlier;
       // If the record can't be read just now, the retry still gets its change.
-      const staleness =
-        change.status === 'PendingApproval'
-          ? await this.previews.staleness(tool, change, origin).catch(() => undefined)
+      const stale =
+        change.status === 'PendingApproval' && !replaced
+          ? await this.checks.findStale(change, new CallOrigin(call)).catch(() => undefined)
           : undefined;
-      if (!staleness) return request.idempotencyKey ? this.commit(request, () => change) : change;
-      replaced = { ...staleness, id: change.id };
+      if (!stale)
+        return request.idempotencyKey || replaced
+          ? this.commit(request, () => change, replaced)
+          : change;
+      replaced = { id: change.id, staleness: stalenessOf(change, stale) };
     }
 
     try {
-      const preview = await this.previews.fresh(tool, request.args, origin, {
-        isFromRecord: !!request.revision?.undoes,
-      });
+      const previews = await this.previews.of(request);
       // To learn that a write would alter nothing is to learn the old values.
-      const isWanted = !preview.altersNothing || !call.caller.permissions.read;
-      const isFirst = isWanted && earlier.kind === 'neverMade';
-      const first = isFirst && (await this.newChanges.tryAddFirst(request, preview));
+      const isWanted = previews.some((it) => !it.altersNothing) || !call.caller.permissions.read;
+      const isFirst = isWanted && earlier.kind === 'neverMade' && !replaced;
+      const first = isFirst && (await this.newChanges.tryAddFirst(request, previews));
       if (first) return first;
       const create: Make = (repositories, place) =>
-        isWanted ? this.newChanges.add(repositories, request, preview, place) : undefined;
+        isWanted ? this.newChanges.add(repositories, request, previews, place) : undefined;
       return await this.commit(request, create, replaced);
     } catch (error) {
-      if (replaced) await this.commit(request, () => undefined, replaced);
+      if (replaced?.staleness) await this.commit(request, () => undefined, replaced);
       throw error;
     }
   }
@@ -85,13 +91,10 @@ export class ProposeChangeHandler implements ICommandHandler<ProposeChange> {
         replaced && changes.lock(tenantId, replaced.id),
         this.earlier.find(changes, request),
       ]);
-      const isReplaced = replaced && old?.status === 'PendingApproval';
-      if (isReplaced) {
-        old.markStale(replaced.reason, replaced.moved, this.clock.now());
-        changes.save(old);
-      }
+      const isReplaced = replaced && old && this.end(old, replaced, request, found.change);
+      if (isReplaced) changes.save(old);
       const earlier = isReplaced ? await this.earlier.find(changes, request) : found;
-      const place = isReplaced ? { open: open - 1, supersedes: old.id } : { open };
+      const place = isReplaced ? { open: open - old.steps.length, supersedes: old.id } : { open };
       const change = earlier.change ?? (await make(repositories, place));
       if (change && isReplaced) {
         old.supersedeWith(change);
@@ -102,5 +105,23 @@ export class ProposeChangeHandler implements ICommandHandler<ProposeChange> {
       }
       return change;
     });
+  }
+
+  /** Ends the change that is replaced, and tells whether it did. `same` is what the same call made before. */
+  private end(
+    old: PendingChange,
+    { staleness }: Replacement,
+    { call }: ProposalRequest,
+    same: PendingChange | undefined,
+  ): boolean {
+    const isPending = requireOwn(old, call.caller).status === 'PendingApproval';
+    if (isPending && staleness) old.markStale(staleness.reason, staleness.moved, this.clock.now());
+    else if (isPending) old.withdraw(this.clock.now());
+    else if (!staleness && (!same || old.snapshot.supersededBy !== same.id))
+      throw new CountersignError(
+        'change_not_pending',
+        `Change ${old.id} is ${old.status}, so it can't be replaced, and the new plan was not proposed. See what became of it with get_change.`,
+      );
+    return isPending;
   }
 }

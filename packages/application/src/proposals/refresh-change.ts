@@ -1,5 +1,5 @@
 import type { FreshnessJson } from '@countersign/contracts';
-import { CountersignError, type PendingChange, ToolError } from '@countersign/domain';
+import { CountersignError, DiffPreview, type PendingChange, ToolError } from '@countersign/domain';
 import {
   Command,
   CommandBus,
@@ -14,9 +14,10 @@ import { requireVisible } from '../callers/visible-changes';
 import { Proposers } from '../proposers/proposers';
 import { Store } from '../storage/store';
 import { Registry } from '../tools/registry';
-import { Previews } from './previews';
+import { stalenessOf, StepChecks } from '../plans/step-checks';
+import { PlanRequests } from './plan-requests';
 import { proposalRequest } from './proposal-request';
-import { ProposalVault } from './proposal-vault';
+import { ProposalVault } from '../previews/proposal-vault';
 import { ProposeChange } from './propose-change';
 
 /** Whether a pending change still describes its record. It changes nothing. */
@@ -35,23 +36,22 @@ export class CheckFreshnessHandler implements IQueryHandler<CheckFreshness> {
     private readonly store: Store,
     private readonly registry: Registry,
     private readonly proposers: Proposers,
-    private readonly previews: Previews,
+    private readonly checks: StepChecks,
   ) {}
 
   async execute({ actor, id }: CheckFreshness): Promise<FreshnessJson> {
     const change = requireVisible(await this.store.read.changes.get(actor.tenantId, id), actor);
-    const offered = this.registry.writeTool(change.toolName);
     if (change.status !== 'PendingApproval')
       return { state: 'unknown', reason: 'The change is no longer pending.' };
-    if (!offered) return { state: 'unknown', reason: 'The tool is not on offer just now.' };
+    if (!change.toolNames.every((name) => this.registry.writeTool(name)))
+      return { state: 'unknown', reason: 'The tool is not on offer just now.' };
     try {
-      const staleness = await this.previews.staleness(
-        offered,
-        change,
-        await this.proposers.origin(change),
-      );
-      if (staleness) return { state: 'moved', ...(staleness as Omit<FreshnessJson, 'state'>) };
-      return change.diff.liveStateChecked
+      const stale = await this.checks.findStale(change, await this.proposers.origin(change));
+      if (stale) {
+        const staleness = stalenessOf(change, stale) as Omit<FreshnessJson, 'state'>;
+        return { state: 'moved', step: change.steps[stale.position]?.name, ...staleness };
+      }
+      return change.steps.some(({ diff }) => DiffPreview.fromJSON(diff).liveStateChecked)
         ? { state: 'fresh' }
         : { state: 'unknown', reason: 'The tool has no way to read the record.' };
     } catch (error) {
@@ -77,6 +77,7 @@ export class RefreshChangeHandler implements ICommandHandler<RefreshChange> {
     private readonly store: Store,
     private readonly proposers: Proposers,
     private readonly vault: ProposalVault,
+    private readonly plans: PlanRequests,
     private readonly commands: CommandBus,
   ) {}
 
@@ -90,19 +91,26 @@ export class RefreshChangeHandler implements ICommandHandler<RefreshChange> {
         `The change is ${change.status}, so it can't be previewed afresh.`,
       );
     }
-    const { fingerprint, why, taskId, revision } = change.snapshot;
-    const { offered, call } = await this.proposers.callAs(
+    const { fingerprint, why, taskId, revision, plan, steps } = change.snapshot;
+    const { tools, call } = await this.proposers.callAs(
       change,
-      change.toolName,
+      change.toolNames,
       actor.correlationId,
     );
-    const request = {
-      ...proposalRequest(offered, this.vault.openPlan(change).args, call),
-      fingerprint,
-      review: { why, taskId },
-      revision: revision?.undoes ? { ...revision, movedSince: 'the record' } : revision,
-    };
     try {
+      const again = plan
+        ? await this.plans.of(
+            plan,
+            steps.map((step) => this.plans.asGiven(change, step)),
+            call,
+          )
+        : proposalRequest(tools[0], this.vault.openWrite(change.tenantId, steps[0]).args, call);
+      const request = {
+        ...again,
+        fingerprint,
+        review: { why, taskId },
+        revision: revision?.undoes ? { ...revision, movedSince: 'the record' } : revision,
+      };
       return (await this.commands.execute(new ProposeChange(request))) ?? (await load());
     } catch (error) {
       if (error instanceof ToolError) return load();

@@ -1,5 +1,6 @@
 import {
   GATEWAY,
+  isOpen,
   McpApiKey,
   type PendingChange,
   standingOf,
@@ -35,17 +36,18 @@ async function changesWithLostTools(
 ): Promise<string[]> {
   const waiting = await proposers.waitingChanges(proposer.tenantId, proposer.id);
   return waiting
-    .filter(({ toolName }) => whyCannotPropose(proposer, toolName, now))
+    .filter(({ toolNames }) => whyCannotPropose(proposer, toolNames, now))
     .map(({ id }) => id);
 }
 
 function whyLapsed(
-  { status, snapshot }: PendingChange,
+  { status, snapshot, isPlan, latest }: PendingChange,
   proposer: Proposer,
   now: Date,
 ): string | undefined {
   // A worker may have begun to send it since it was listed.
-  if (status !== 'PendingApproval' && status !== 'Approved') return undefined;
+  const canStop = status === 'Applying' ? isPlan && !latest?.snapshot.stop : isOpen(status);
+  if (!canStop) return undefined;
   const standing = standingOf(proposer, snapshot, now);
   return standing.kind === 'forbidden' ? standing.reason : undefined;
 }
@@ -66,7 +68,7 @@ export class CancelLapsedChangesHandler implements ICommandHandler<CancelLapsedC
   async execute(): Promise<void> {
     for (const { proposer, toolNames } of await this.store.read.proposers.withWaitingChanges()) {
       const now = this.clock.now();
-      const hasLostTool = toolNames.some((name) => whyCannotPropose(proposer, name, now));
+      const hasLostTool = whyCannotPropose(proposer, toolNames, now);
       if (!hasLostTool || !(await this.hasLapsedChange(proposer, now))) continue;
       await this.store.transaction(undefined, async (repositories) => {
         const { keys, proposers } = repositories;

@@ -28,7 +28,7 @@ export class HeldTokens {
   async hold(
     { proposers }: Repositories,
     change: PendingChange,
-    tool: Feature,
+    tool: Pick<Feature, 'apis'>,
     token?: UserToken,
   ): Promise<void> {
     if (!token || !this.isWantedBy(tool)) return;
@@ -63,7 +63,7 @@ export class HeldTokens {
   }
 
   /** Whether the apply has to wait for the proposer to bring a token. */
-  isLacking({ snapshot }: PendingChange, tool: Feature, token?: UserToken): boolean {
+  isLacking({ snapshot }: PendingChange, tool: Pick<Feature, 'apis'>, token?: UserToken): boolean {
     if (snapshot.proposer.apiKeyId !== undefined || !this.isWantedBy(tool)) return false;
     return (
       !token ||
@@ -72,11 +72,14 @@ export class HeldTokens {
     );
   }
 
-  isWantedBy({ apis = [] }: Feature): boolean {
+  isWantedBy({ apis = [] }: Pick<Feature, 'apis'>): boolean {
     return apis.some((api) => this.settings.snapshot.apis.get(api)?.userToken);
   }
 
-  private apiNotNamedBy({ audiences }: UserToken, { apis = [] }: Feature): string | undefined {
+  private apiNotNamedBy(
+    { audiences }: UserToken,
+    { apis = [] }: Pick<Feature, 'apis'>,
+  ): string | undefined {
     return apis.find((api) => {
       const passing = this.settings.snapshot.apis.get(api)?.userToken;
       return passing?.mode === 'forward' && !audiences.includes(passing.audience);

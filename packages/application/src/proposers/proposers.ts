@@ -23,28 +23,31 @@ export class Proposers {
     private readonly clock: Clock,
   ) {}
 
-  /** A call that a reviewer makes in the proposer's name: to revise an open change, or undo an applied one. */
+  /** A call of these tools that a reviewer makes in the proposer's name, to revise, continue or undo a change. */
   async callAs(
     change: PendingChange,
-    toolName: string,
+    toolNames: readonly string[],
     correlationId: string,
-  ): Promise<{ offered: OfferedWrite; call: Call }> {
+    { isUndo = false } = {},
+  ): Promise<{ tools: [OfferedWrite, ...OfferedWrite[]]; call: Call }> {
     const { tenantId, proposer } = change.snapshot;
     const { keys, proposers } = this.store.read;
     const credential = await (proposer.apiKeyId ? keys : proposers).get(tenantId, proposer.id);
-    const standing =
-      change.status === 'Applied'
-        ? standingToUndo(credential, change.toolName)
-        : standingOf(credential, change.snapshot, this.clock.now());
+    const standing = isUndo
+      ? standingToUndo(credential, change.toolNames)
+      : standingOf(credential, change.snapshot, this.clock.now());
     if (standing.kind === 'forbidden') throw new CountersignError('conflict', standing.reason);
     const { permissions } = standing;
-    const offered = this.registry.writeTool(toolName);
-    if (!offered || !this.registry.mayUse({ tenantId, permissions }, 'write', offered.tool)) {
-      throw new CountersignError('conflict', `The proposer can't call ${toolName} just now.`);
-    }
+    const tools = toolNames.map((name) => {
+      const offered = this.registry.writeTool(name);
+      if (offered && this.registry.mayUse({ tenantId, permissions }, 'write', offered.tool))
+        return offered;
+      throw new CountersignError('conflict', `The proposer can't call ${name} just now.`);
+    }) as [OfferedWrite, ...OfferedWrite[]];
     const { userToken, signal } = await this.origin(change);
     // Without it the API would be asked under the gateway's own credential.
-    if (this.tokens.isLacking(change, offered.tool, userToken)) {
+    const used = [...tools, ...change.toolNames.flatMap((it) => this.registry.writeTool(it) ?? [])];
+    if (used.some(({ tool }) => this.tokens.isLacking(change, tool, userToken))) {
       throw new CountersignError(
         'conflict',
         "This needs the proposer's token, and the gateway holds none that is good.",
@@ -52,7 +55,7 @@ export class Proposers {
     }
     const kind = proposer.apiKeyId === undefined ? 'jwt' : 'apiKey';
     const caller = { ...proposer, kind, tenantId, permissions, userToken } as const;
-    return { offered, call: { caller, correlationId, signal } };
+    return { tools, call: { caller, correlationId, signal } };
   }
 
   /** An apply is made on the proposer's behalf, and is never abandoned half way. */

@@ -40,7 +40,7 @@ export class SignInAgentHandler implements ICommandHandler<SignInAgent> {
 
       for (const id of await this.tokens.renew(repositories, tenantId, agent.id, token)) {
         const change = await changes.lock(tenantId, id);
-        for (const execution of change.executions) execution.resumeWithToken(this.clock.now());
+        change.latest?.resumeWithToken(this.clock.now());
         changes.save(change);
       }
       const permissions = Permissions.of(signIn.permissions);

@@ -2,6 +2,7 @@ import {
   type Aftermath,
   copyJson,
   type DiffPreview,
+  type ForeseenRecord,
   type Json,
   type JsonObject,
 } from '@countersign/domain';
@@ -11,7 +12,19 @@ import { asRecord, type WriteCall } from './write-call';
 
 // These run a tool's reads for its WriteModel. Tools get copies, which they are free to alter.
 
-export async function lookBefore(call: WriteCall): Promise<Look> {
+/** The record as a call will find it, once the earlier steps of its plan have made of it what is `foreseen`. */
+export async function lookBefore(call: WriteCall, foreseen?: ForeseenRecord): Promise<Look> {
+  const { readsRecord, finder } = call.model;
+  if (!foreseen || !(readsRecord || finder)) return lookNow(call);
+  if (foreseen.needsNoRead) {
+    const live = foreseen.from(null);
+    return { live, evidence: finder && { isAbsent: !live } };
+  }
+  const look = await lookNow(call);
+  return { ...look, live: foreseen.from(look.live) };
+}
+
+async function lookNow(call: WriteCall): Promise<Look> {
   const { tool, model, args, context } = call;
   const records = ApiRecords.of(call);
   if (records) return records.before();

@@ -1,7 +1,8 @@
+import type { EditChangeBody } from '@countersign/contracts';
 import {
   correctionsTo,
   CountersignError,
-  type DiffFieldProps,
+  type Edit,
   type JsonObject,
   type PendingChange,
   valueAt,
@@ -9,27 +10,26 @@ import {
   withValues,
 } from '@countersign/domain';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type Actor, voterOf } from '../callers/caller';
+import type { Actor } from '../callers/caller';
 import { requireVisible } from '../callers/visible-changes';
-import { checkAccounts } from '../policies/accounts-in-review';
-import { factsOf, Rulebook } from '../policies/rulebook';
 import { Clock } from '../ports/clock';
-import { NewChanges } from '../proposals/new-changes';
-import { Previews } from '../proposals/previews';
-import { type ProposalRequest, proposalRequest } from '../proposals/proposal-request';
-import { ProposalVault, secretsOf } from '../proposals/proposal-vault';
+import { Previews } from '../previews/previews';
+import { ProposalVault, secretsOf } from '../previews/proposal-vault';
+import { proposalRequest } from '../proposals/proposal-request';
 import { Proposers } from '../proposers/proposers';
 import { Store } from '../storage/store';
 import { CallOrigin } from '../tools/contexts';
 import { defaultsToKeep } from './kept-defaults';
+import { PlanEdits } from './plan-edits';
 import { refusedAs } from './refusals';
+import { type Draft, Revisions } from './revisions';
 
-/** Cancels a pending change in favour of one with these arguments, and answers with that one. */
+/** Cancels a pending change in favour of one with other arguments or fewer steps, and answers with that one. */
 export class EditChange extends Command<PendingChange> {
   constructor(
     readonly actor: Actor,
     readonly id: string,
-    readonly args: JsonObject,
+    readonly body: EditChangeBody,
   ) {
     super();
   }
@@ -42,81 +42,67 @@ export class EditChangeHandler implements ICommandHandler<EditChange> {
     private readonly proposers: Proposers,
     private readonly vault: ProposalVault,
     private readonly previews: Previews,
-    private readonly newChanges: NewChanges,
-    private readonly rulebook: Rulebook,
+    private readonly plans: PlanEdits,
+    private readonly revisions: Revisions,
     private readonly clock: Clock,
   ) {}
 
   execute(command: EditChange): Promise<PendingChange> {
-    return this.edit(command).catch(
-      refusedAs((reason) => new CountersignError('invalid_input', reason)),
-    );
+    return this.edit(command).catch(refusedAs(invalid));
   }
 
-  private async edit({ actor, id, args }: EditChange): Promise<PendingChange> {
-    const { tenantId, correlationId } = actor;
-    const change = requireVisible(await this.store.read.changes.get(tenantId, id), actor);
+  private async edit({ actor, id, body }: EditChange): Promise<PendingChange> {
+    const change = requireVisible(await this.store.read.changes.get(actor.tenantId, id), actor);
     change.requireUndecided('edited', this.clock.now());
-    const { proposer, createdAt, proposedAt = createdAt } = change.snapshot;
-    const { request, corrections } = await this.editedCall(change, args, correlationId);
-    const origin = new CallOrigin(request.call);
-    const preview = await this.previews.fresh(request.offered, request.args, origin, {
-      proposedAt: new Date(proposedAt),
-    });
-    if (preview.altersNothing) {
-      throw new CountersignError(
-        'invalid_input',
-        'The record is already like that. To have nothing written, reject the change.',
-      );
-    }
-    // Read after the preview, so that every move that the new diff has taken in is noticed.
-    const moved = await this.previews.movedUnder(request.offered, change, preview.diff, origin);
-
-    return this.store.transaction(correlationId, async (repositories) => {
-      const { changes } = repositories;
-      const open = (await changes.lockProposer(tenantId, proposer.id)) - 1;
-      const old = await changes.lock(tenantId, id);
-      const now = this.clock.now();
-      old.reconsider(this.rulebook.ruleOn(factsOf(old.snapshot, old.diff)), now);
-      await checkAccounts(repositories, old, now);
-      const revision = old.yieldToEdit(voterOf(actor), { corrections, moved }, now);
-      const successor = await this.newChanges.add(repositories, { ...request, revision }, preview, {
-        open,
-        supersedes: id,
-        proposedAt,
-      });
-      old.supersedeWith(successor);
-      changes.save(old);
-      return successor;
-    });
+    const draft = change.isPlan
+      ? await this.plans.draw(change, body, actor.correlationId)
+      : await this.draw(change, body, actor.correlationId);
+    return this.revisions.replace(change, draft, draft.edit, actor);
   }
 
   /** The proposer's call with the reviewer's arguments, and how those differ from the change's. */
-  private async editedCall(
+  private async draw(
     change: PendingChange,
-    { _review, ...given }: JsonObject,
+    body: EditChangeBody,
     correlationId: string,
-  ): Promise<{ request: ProposalRequest; corrections: DiffFieldProps[] }> {
-    const { why, taskId } = change.snapshot;
-    const shown = change.step.arguments;
-    const { offered, call } = await this.proposers.callAs(change, change.toolName, correlationId);
+  ): Promise<Draft & { edit: Edit }> {
+    if (!body.arguments || body.drop || body.step !== undefined)
+      throw invalid('This change is not a plan, so give only its `arguments`.');
+    const { _review, ...given } = body.arguments as JsonObject;
+    const [step] = change.steps;
+    const {
+      tools: [offered],
+      call,
+    } = await this.proposers.callAs(change, change.toolNames, correlationId);
     const secrets = secretsOf(offered.tool);
-    const { args } = this.vault.openPlan(change);
-    const whole = withSecretsKept(given, shown, args, secrets);
+    const { args } = this.vault.openWrite(change.tenantId, step);
+    const whole = withSecretsKept(given, step.arguments, args, secrets);
     const kept = defaultsToKeep(whole, { change, args }, { offered, call });
     const keeping = (edited: JsonObject, earlier: JsonObject): JsonObject =>
       withValues(
         edited,
         kept.map((path) => ({ path, newValue: valueAt(earlier, path) })),
       );
-    return {
-      request: {
-        ...proposalRequest(offered, keeping(whole, args), call),
-        // Without the kept defaults, so that the next edit can tell that they are defaults.
-        fingerprint: proposalRequest(offered, whole, call).fingerprint,
-        review: { why, taskId },
-      },
-      corrections: correctionsTo(shown, keeping(given, shown), secrets),
+    const request = {
+      ...proposalRequest(offered, keeping(whole, args), call),
+      // Without the kept defaults, so that the next edit can tell that they are defaults.
+      fingerprint: proposalRequest(offered, whole, call).fingerprint,
     };
+    const corrections = correctionsTo(step.arguments, keeping(given, step.arguments), secrets);
+
+    const origin = new CallOrigin(call);
+    const { proposedAt } = change;
+    const preview = await this.previews.fresh(offered, request.steps[0].args, origin, {
+      proposedAt,
+    });
+    if (preview.altersNothing)
+      throw invalid('The record is already like that. To have nothing written, reject the change.');
+    // Read after the preview, so that every move that the new diff has taken in is noticed.
+    const moved = await this.previews.movedUnder(offered, change, preview.diff, origin);
+    return { request, previews: [preview], edit: { corrections, moved } };
   }
+}
+
+function invalid(message: string): CountersignError {
+  return new CountersignError('invalid_input', message);
 }

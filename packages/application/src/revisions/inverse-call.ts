@@ -5,7 +5,8 @@ import {
   type Inverse,
   type JsonObject,
   listIn,
-  type PendingChange,
+  type DiffField,
+  type ExecutionState,
   type PlannedWrite,
 } from '@countersign/domain';
 import { ApiRecords } from '../records/api-records';
@@ -15,16 +16,16 @@ import { modelOf } from '../tools/model-of';
 import type { Registry } from '../tools/registry';
 import type { WriteTool } from '../tools/write-tool';
 
-/** An applied change, with its own call, through which its record can be read. */
+/** An applied step, with its own call, through which its record can be read. */
 export interface Applied {
-  readonly change: PendingChange;
+  readonly execution: ExecutionState;
   readonly call: WriteCall;
-  readonly plan: PlannedWrite;
+  readonly write: PlannedWrite;
 }
 
-/** The call that undoes an applied change. */
+/** The call that undoes an applied step. */
 export async function inverseCall(
-  { change, call, plan }: Applied,
+  { execution, call, write }: Applied,
   registry: Registry,
 ): Promise<Inverse & { toolName: string; movedArgs?: JsonObject }> {
   const { tool, model } = call;
@@ -40,13 +41,13 @@ export async function inverseCall(
       name: it.tool.name,
       required: listIn(it.input.jsonSchema.required).map(String),
     }));
-  const { outcome, startedAt, endedAt } = change.executions.at(-1)?.snapshot ?? {};
-  const before = plan.diff.operation === 'UPDATE' && plan.diff.beforeData;
+  const { outcome, startedAt, endedAt } = execution;
+  const before = write.diff.operation === 'UPDATE' && write.diff.beforeData;
   const movedArgs = before
     ? await ApiRecords.of(call)?.argumentsAfterRename(before, outcome?.result)
     : undefined;
   const inverse = model.invert(
-    plan,
+    write,
     { ...outcome, startedAt, endedAt },
     {
       own: tool.name,
@@ -75,21 +76,23 @@ export async function movedSinceUpdate(
 
 /** Names the fields that have been edited since a record was created, which `deletion` would remove. */
 export async function laterEdits(
-  { change, call, plan }: Applied,
+  { execution, call, write }: Applied,
   deletion: { tool: WriteTool; diff: DiffPreview },
+  isOwnEdit?: (edit: DiffField) => boolean,
 ): Promise<string | undefined> {
   const { tool, model } = call;
-  const { outcome } = change.progress;
-  const isOwn = plan.diff.operation === 'CREATE' && !plan.diff.toJSON().parentExists;
+  const { outcome } = execution;
+  const isOwn = write.diff.operation === 'CREATE' && !write.diff.toJSON().parentExists;
   const found =
     isOwn && outcome?.changedFields
-      ? await lookAfter(call, plan.diff, null, outcome.result)
+      ? await lookAfter(call, write.diff, null, outcome.result)
       : undefined;
-  const asked = plan.diff.toJSON().afterData ?? {};
-  return editsSinceCreate(plan.diff, isOwn ? (outcome ?? {}) : { result: outcome?.result }, {
+  const asked = write.diff.toJSON().afterData ?? {};
+  return editsSinceCreate(write.diff, isOwn ? (outcome ?? {}) : { result: outcome?.result }, {
     asCreated: found?.live && (model.fields?.shownPart(found.live, asked) ?? found.live),
+    isOwn: isOwnEdit,
     asDeleted: deletion.diff.beforeData,
     volatile: new FieldSet([tool, deletion.tool].flatMap((it) => it.volatileFields ?? [])),
-    mask: (record) => model.secretsOf(plan, record).mask(record),
+    mask: (record) => model.secretsOf(write, record).mask(record),
   });
 }

@@ -20,7 +20,7 @@ export function defaultsToKeep(
   { offered, call }: { offered: OfferedWrite; call: Call },
 ): (readonly string[])[] {
   const requestFor = (given: JsonObject): ProposalRequest => proposalRequest(offered, given, call);
-  const refilled = DiffField.between(edited, requestFor(edited).args)
+  const refilled = DiffField.between(edited, requestFor(edited).steps[0].args)
     .filter(({ path, oldValue }) => oldValue === undefined && valueAt(args, path) !== undefined)
     .map(({ path }) => ({ path }));
   if (refilled.length === 0) return [];

@@ -38,9 +38,9 @@ export interface ChangeRepository {
   /** A page of large changes has fewer than `limit`, so follow `nextCursor`. */
   list(tenantId: string, filter: ChangeSearch): Promise<Page<PendingChange>>;
 
-  /** Makes one proposer's proposals take turns, until the transaction ends. Counts its open changes. */
+  /** Makes one proposer's proposals take turns, until the transaction ends. Counts the steps of its open changes. */
   lockProposer(tenantId: string, proposerId: string): Promise<number>;
-  /** Counts those since then, and keeps others from adding one until the transaction ends. */
+  /** Counts their steps since then, and keeps others from adding one until the transaction ends. */
   lockAutomaticApprovals(tenantId: string, since: Date): Promise<number>;
   /** The latest changes that the same call made, newest first. */
   withFingerprint(tenantId: string, fingerprint: string): Promise<PendingChange[]>;
@@ -48,8 +48,8 @@ export interface ChangeRepository {
   bindIdempotencyKey(tenantId: string, key: string, id: string): void;
 
   surroundings(tenantId: string, recordKeys: readonly string[]): Promise<Surroundings>;
-  /** Fails with `not_found`. */
-  workload(ref: ExecutionRef, now: Date): Promise<Workload>;
+  /** Fails with `not_found`. A change that is `known` is not read again. */
+  workload(ref: ExecutionRef, now: Date, known?: PendingChange): Promise<Workload>;
   /** Crosses tenants, for the workers: executions that can run now, oldest first. None while paused. */
   due(now: Date, exceptIds: readonly string[]): Promise<ExecutionRef[]>;
   /** Crosses tenants: pending changes that are past their expiry. */

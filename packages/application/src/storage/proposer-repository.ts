@@ -18,7 +18,10 @@ export interface ProposerRepository {
   list(tenantId: string, page: PageRequest): Promise<Page<SignedInAgent>>;
 
   /** The pending and approved changes of a key or a signed-in agent, oldest first. */
-  waitingChanges(tenantId: string, proposerId: string): Promise<{ id: string; toolName: string }[]>;
+  waitingChanges(
+    tenantId: string,
+    proposerId: string,
+  ): Promise<{ id: string; toolNames: string[] }[]>;
   /** Crosses tenants, for the workers: every key and signed-in agent that has such changes. */
   withWaitingChanges(): Promise<WaitingProposer[]>;
 

@@ -9,9 +9,21 @@ import type { Schema } from './schema';
 
 export type Checked = { value: unknown; faults?: undefined } | { faults: string };
 
+export interface Fault {
+  /** With dots between its keys. */
+  readonly path: string;
+  readonly message: string;
+  /** No branch of a choice fitted, which a fault anywhere inside it may have caused. */
+  readonly isChoice?: boolean;
+}
+
 export interface CompiledSchema {
   readonly jsonSchema: JsonObject;
   check(value: unknown): Checked;
+  /** Every fault, where `check` may stop at the first. */
+  faultsIn(value: JsonObject): Fault[];
+  /** One member as `check` would give it, with its default. It is left as it is if it has a fault. */
+  member(name: string, value: Json | undefined): unknown;
 }
 
 const MOST_FAULTS = 5;
@@ -23,6 +35,11 @@ export function compileSchema(schema: Schema, io: 'input' | 'output'): CompiledS
     '_zod' in schema ? fromZod(schema as ZodType, io) : fromJsonSchema(schema as JsonObject);
   return {
     jsonSchema: compiled.jsonSchema,
+    faultsIn: (value) => compiled.faultsIn(rounded(value) as JsonObject),
+    member(name, value) {
+      if (value === undefined) return compiled.member(name, value);
+      return withDigitsOf(value, compiled.member(name, rounded(value)) as Json);
+    },
     check(value) {
       // An answer may hold anything in the fields that its schema strips, so it is walked only if need be.
       const asGiven = io === 'output' ? compiled.check(value) : undefined;
@@ -42,6 +59,17 @@ function fromZod(given: ZodType, io: 'input' | 'output'): CompiledSchema {
   const { $schema, ...jsonSchema } = toJSONSchema(schema, { io, unrepresentable: 'any' });
   return {
     jsonSchema: jsonSchema as JsonObject,
+    faultsIn: (value) =>
+      (schema.safeParse(value).error?.issues ?? []).map(({ path, message, code }) => ({
+        path: path.join('.'),
+        message,
+        isChoice: code === 'invalid_union',
+      })),
+    member(name, value) {
+      const shape = object?.shape as Record<string, ZodType> | undefined;
+      const parsed = shape && Object.hasOwn(shape, name) && shape[name]?.safeParse(value);
+      return parsed && parsed.success ? parsed.data : value;
+    },
     check(value) {
       const { data, error } = schema.safeParse(value);
       if (!error) return { value: data };
@@ -57,8 +85,17 @@ const validators = new Map<string, Ajv>();
 
 function fromJsonSchema(jsonSchema: JsonObject): CompiledSchema {
   let validate: ValidateFunction | undefined;
+  let validateAll: ValidateFunction | undefined;
   return {
     jsonSchema,
+    faultsIn(value) {
+      validateAll ??= compileWithAjv(jsonSchema, true);
+      return (validateAll(value) ? [] : (validateAll.errors ?? [])).map((error) => {
+        const [path, message] = faultOf(error);
+        return { path, message, isChoice: ['anyOf', 'oneOf', 'if'].includes(error.keyword) };
+      });
+    },
+    member: (_, value) => value,
     check(value) {
       // On first use, since most of a thousand tools are never called.
       validate ??= compileWithAjv(jsonSchema);
@@ -67,9 +104,12 @@ function fromJsonSchema(jsonSchema: JsonObject): CompiledSchema {
   };
 }
 
-function compileWithAjv({ $schema, $id, ...schema }: JsonObject): ValidateFunction {
+function compileWithAjv(
+  { $schema, $id, ...schema }: JsonObject,
+  wantsAll = false,
+): ValidateFunction {
   const Dialect = typeof $schema === 'string' && $schema.includes('draft-0') ? Ajv : Ajv2020;
-  const allErrors = isWide(schema);
+  const allErrors = wantsAll || isWide(schema);
   const kind = `${Dialect.name} ${allErrors}`;
   let ajv = validators.get(kind);
   if (!ajv) {
@@ -110,7 +150,7 @@ function faultOf({ instancePath, message = 'is invalid', params }: ErrorObject):
   return [path, detail === undefined ? message : `${message} (${stringifyJson(detail)})`];
 }
 
-function listed(faults: [path: string, message: string][]): string {
+export function listed(faults: [path: string, message: string][]): string {
   const shown = faults
     .slice(0, MOST_FAULTS)
     .map(([path, text]) => (path ? `${path}: ${text}` : text));

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { ReadClient } from '../apis/api-client';
 import { ApiReader, type EarlierReads } from '../apis/api-reader';
 import { ApiTransport, type Origin } from '../apis/api-transport';
+import { StandInGuard } from '../apis/stand-in-guard';
 import { ResultCache } from '../apis/result-cache';
 import type { Call } from '../callers/call';
 import { type UserToken, userTokenOf } from '../callers/caller';
@@ -83,6 +84,13 @@ export class Contexts {
     private readonly transport: ApiTransport,
     private readonly cache: ResultCache,
   ) {}
+
+  /** For the preview of a call whose arguments hold stand-ins. No read with one of them is sent. */
+  withStandIns(tool: WriteTool, origin: Origin): ToolContext {
+    const client = (api: string): ApiReader =>
+      new StandInGuard(api, this.transport, origin, 'exact');
+    return new FeatureContext(tool, origin, client);
+  }
 
   reading(feature: Feature, origin: Origin, reads?: EarlierReads): ToolContext {
     const purpose = feature instanceof WriteTool ? 'exact' : 'shown';

@@ -1,4 +1,12 @@
-import type { BuiltWrite, Effect, Evidence, Json, JsonObject, Place } from '@countersign/domain';
+import type {
+  BuiltWrite,
+  Effect,
+  Evidence,
+  Json,
+  JsonObject,
+  Place,
+  ReplyShape,
+} from '@countersign/domain';
 import type { JsonSchema } from './schema';
 import type { ToolContext } from './tool-context';
 import { WriteTool } from './write-tool';
@@ -24,6 +32,8 @@ export abstract class GeneratedWriteTool extends WriteTool<JsonSchema, JsonObjec
   /** All that decides what is sent, besides the schema and the address. A change pins its digest. */
   abstract readonly route: unknown;
   readonly records?: RecordAccess;
+  /** What its answer holds, if a schema says so. */
+  readonly reply?: ReplyShape;
   override readonly writesOnlyThroughApi = true;
 
   /** Finds out what the model needs to predict this call. Throws if the call can't be sent. */

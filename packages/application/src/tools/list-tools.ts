@@ -14,7 +14,7 @@ export function toolSummary(
   learned: readonly Lesson[] = [],
 ): Pick<ToolJson, 'name' | 'kind' | 'preview' | 'apis' | 'known' | 'unknown'> {
   const { name, apis = [] } = offered.tool;
-  if (offered.access === 'read') return { name, kind: 'read', apis: [...apis] };
+  if (offered.access !== 'write') return { name, kind: offered.access, apis: [...apis] };
   const { tool } = offered;
   const preview = modelOf(tool).readsRecord
     ? 'live diff'

@@ -5,7 +5,7 @@ import {
   type FieldSet,
   isJsonObject,
   type JsonObject,
-  type PendingChange,
+  type Step,
   secretFieldsOf,
 } from '@countersign/domain';
 import { z } from 'zod';
@@ -14,6 +14,7 @@ import { addressOf, downstreamOf, type Settings } from '../ports/settings';
 import { type CompiledSchema, compileSchema } from './compile-schema';
 import { GeneratedWriteTool, recordAccessOf } from './generated-write-tool';
 import { portableSchema, unportableName } from './portable-schema';
+import type { PlanTool } from './plan-tool';
 import type { ReadTool } from './read-tool';
 import type { ToolListing } from './tool-messages';
 import { CUT_NOTE } from './tool-result';
@@ -40,8 +41,13 @@ export interface OfferedWrite extends Offered {
   readonly credentials: Credentials;
 }
 
+export interface OfferedPlan extends Offered {
+  readonly access: 'plan';
+  readonly tool: PlanTool;
+}
+
 /** A tool with its schemas compiled. */
-export type OfferedTool = OfferedRead | OfferedWrite;
+export type OfferedTool = OfferedRead | OfferedWrite | OfferedPlan;
 
 /** The argument that every write tool takes, and that the gateway keeps for itself. */
 export const REVIEW_ARGUMENT = compileSchema(
@@ -90,10 +96,21 @@ export function offerWrite(tool: WriteTool, settings: Settings): OfferedWrite {
   return { access: 'write', tool, input, listing, binding, credentials };
 }
 
-/** Whether a tool would still send what was previewed for this change. */
+export function offerPlan(tool: PlanTool): OfferedPlan {
+  const input = compileSchema(tool.input, 'input');
+  const listing = {
+    name: tool.name,
+    description: `${tool.description}\n\nThis only proposes a plan of writes, which is reviewed as a whole.`,
+    inputSchema: withProperty(listedInput(input), '_review', REVIEW_ARGUMENT.jsonSchema),
+    annotations: { readOnlyHint: false, destructiveHint: true },
+  };
+  return { access: 'plan', tool, input, listing };
+}
+
+/** Whether a tool would still send what was previewed for this step. */
 export function isAsPreviewed(
   offered: OfferedWrite | undefined,
-  { step }: PendingChange,
+  step: Step,
 ): offered is OfferedWrite {
   if (offered?.binding === step.binding) return true;
   if (!offered?.binding.startsWith(`${step.binding}.`)) return false;

@@ -3,7 +3,14 @@ import { Injectable } from '@nestjs/common';
 import type { AgentCaller } from '../callers/caller';
 import { CurrentSettings, downstreamOf } from '../ports/settings';
 import type { Feature } from './feature';
-import { type OfferedTool, type OfferedWrite, offerRead, offerWrite } from './offered-tool';
+import {
+  type OfferedTool,
+  type OfferedWrite,
+  offerPlan,
+  offerRead,
+  offerWrite,
+} from './offered-tool';
+import { PlanTool } from './plan-tool';
 import { Prompt } from './prompt';
 import { ReadTool } from './read-tool';
 import { Resource } from './resource';
@@ -11,6 +18,7 @@ import { WriteTool } from './write-tool';
 
 const NAME = /^[a-zA-Z0-9_-]{1,64}$/;
 const RESERVED = [
+  'propose_plan',
   'get_change',
   'list_changes',
   'cancel_change',
@@ -78,11 +86,13 @@ export class Registry {
       if (feature instanceof ReadTool) put(this.tools, feature, offerRead(feature as ReadTool));
       else if (feature instanceof WriteTool)
         put(this.tools, feature, offerWrite(feature as WriteTool, this.settings.snapshot));
+      else if (feature instanceof PlanTool)
+        put(this.tools, feature, offerPlan(feature as PlanTool));
       else if (feature instanceof Resource) put(this.resources, feature, feature);
       else if (feature instanceof Prompt) put(this.prompts, feature, feature);
       else
         throw new Error(
-          "it doesn't extend this copy of countersign's ReadTool, WriteTool, Resource or Prompt",
+          "it doesn't extend this copy of countersign's ReadTool, WriteTool, PlanTool, Resource or Prompt",
         );
     } catch (cause) {
       const message = `${feature.name ?? feature.constructor.name} can't be offered: ${(cause as Error).message}.`;
@@ -97,11 +107,16 @@ export class Registry {
 
   mayUse(
     caller: Pick<AgentCaller, 'tenantId' | 'permissions'>,
-    access: 'read' | 'write',
+    access: OfferedTool['access'],
     feature: Feature,
   ): boolean {
     const { tenantId, permissions } = caller;
-    return permissions.allows(access, feature.name) && this.belongsTo(tenantId, feature);
+    // A plan's steps are worked out from reads, and show what those found.
+    const isAllowed =
+      access === 'plan'
+        ? permissions.read && permissions.allows('write', feature.name)
+        : permissions.allows(access, feature.name);
+    return isAllowed && this.belongsTo(tenantId, feature);
   }
 
   belongsTo(tenantId: string, feature: Feature): boolean {

@@ -29,6 +29,7 @@ export interface PreviewContext extends ToolContext {
 }
 
 export interface ApplyContext extends ToolContext {
+  /** The same for every attempt at this write, and for no other write. Each step of a plan has its own. */
   readonly changeId: string;
   api(name: string): WriteClient;
 }

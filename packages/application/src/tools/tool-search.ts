@@ -137,7 +137,7 @@ export class ToolSearch {
     const tools = found.slice(0, limit).map(({ tool, access }) => ({
       name: tool.name,
       description: tool.description.split('\n')[0]?.slice(0, 200),
-      needsApproval: access === 'write',
+      needsApproval: access !== 'read',
     }));
     return { tools, more: found.length - tools.length };
   }

@@ -1,7 +1,6 @@
-import type { DiffPreviewProps } from '../diffs/diff-preview';
-import type { Execution } from '../executions/execution';
+import type { StoredWrite } from '../executions/execution-state';
 import type { Outcome } from '../executions/outcome';
-import type { JsonObject } from '../kernel/json';
+import { memoized } from '../kernel/memoized';
 import type { Ruling } from '../policies/policy';
 import type { Vote } from '../policies/quorum';
 import type { Revision } from './revision';
@@ -12,6 +11,7 @@ export const OPEN_STATUSES = ['PendingApproval', 'Approved', 'Applying'] as cons
 export const CHANGE_STATUSES = [
   ...OPEN_STATUSES,
   'Applied',
+  'PartlyApplied',
   'Failed',
   'Stale',
   'Unconfirmed',
@@ -31,16 +31,37 @@ export interface Proposer {
   readonly linkedUserId?: string;
 }
 
+/** Why a step of a plan is previewed again, and compared with its diff, just before it is sent. */
+export interface Provisional {
+  /** Its arguments hold `$from`. Otherwise it only builds on a step that is provisional. */
+  readonly hasReferences?: boolean;
+  /** Its record couldn't be found yet, so its diff shows only its arguments. */
+  readonly isUnread?: boolean;
+  /** The name of the step that creates its record. */
+  readonly createdBy?: string;
+}
+
 /** One call of one write tool. It is stored as JSON, once, and never alters. */
-export interface Step {
+export interface Step extends StoredWrite {
   readonly toolName: string;
-  /** With secrets masked, as in the diff. */
-  readonly arguments: JsonObject;
-  readonly diff: DiffPreviewProps;
-  /** The arguments and the diff with their secrets, if they have any. */
-  readonly sealed?: string;
   /** A digest of all that decides what is sent: the tool's schema, address, route and facts. */
   readonly binding: string;
+  /** This and all that follows is only for a step of a plan. */
+  readonly name?: string;
+  readonly apis?: readonly string[];
+  readonly provisional?: Provisional;
+  /** The name of the last step before it on the same record. */
+  readonly buildsOn?: string;
+  readonly altersNothing?: boolean;
+}
+
+export type Steps = readonly [Step, ...Step[]];
+
+/** What makes a change a plan, even if it has only one step. */
+export interface PlanHeading {
+  readonly title: string;
+  /** `propose_plan`, or the tool of a module that drew it up. */
+  readonly toolName: string;
 }
 
 /** What a change proposes. It never alters. */
@@ -49,7 +70,8 @@ export interface Proposal {
   readonly proposer: Proposer;
   /** The proposer had no read permission. */
   readonly isWriteOnly?: boolean;
-  readonly steps: readonly [Step];
+  readonly plan?: PlanHeading;
+  readonly steps: Steps;
   /** The same for each retry of a call. */
   readonly fingerprint: string;
   readonly correlationId: string;
@@ -99,6 +121,8 @@ export interface ChangeState extends Proposal {
   readonly editedAs?: Revision;
   /** The latest undo that was proposed for it. */
   readonly undoneBy?: string;
+  /** The latest plan that was proposed for the steps that this one didn't apply. */
+  readonly continuedBy?: string;
 }
 
 /** Where a change stands, as people see it. */
@@ -108,15 +132,10 @@ export interface Progress {
   readonly outcome?: Outcome;
 }
 
-/** The one place where a change's status is worked out. */
-export function progressOf(
-  decision: Decision | undefined,
-  executions: readonly Execution[],
-): Progress {
-  if (!decision) return { status: 'PendingApproval' };
-  if (decision.status !== 'Approved') return { ...decision, endedAt: decision.at };
-  return executions.at(-1)?.snapshot ?? decision;
-}
+/** The tools that these steps call, each once. */
+export const toolNamesOf = memoized((steps: Steps): readonly string[] => [
+  ...new Set(steps.map(({ toolName }) => toolName)),
+]);
 
 export function isOpen(status: ChangeStatus): boolean {
   return (OPEN_STATUSES as readonly ChangeStatus[]).includes(status);

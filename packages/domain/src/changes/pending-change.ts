@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { DiffFieldProps } from '../diffs/diff-field';
-import { DiffPreview } from '../diffs/diff-preview';
 import { ENDINGS } from '../executions/events';
 import { Execution } from '../executions/execution';
-import { nothingWritten } from '../executions/outcome';
+import { nothingWritten, type Outcome } from '../executions/outcome';
 import { recordKeyOf } from '../executions/record-key';
 import { AggregateRoot } from '../kernel/aggregate-root';
 import { type DomainEvent, GATEWAY } from '../kernel/domain-event';
 import { CountersignError } from '../kernel/errors';
 import { canonicalJson } from '../kernel/json';
 import { after, DAY, hasPassed } from '../kernel/time';
+import { ttlOf } from '../policies/plan-ruling';
 import { denialOf, NO_RULE, type Ruling, signatureOf } from '../policies/policy';
 import type { Voter } from '../policies/quorum';
 import {
@@ -17,11 +17,14 @@ import {
   type ChangeState,
   type ChangeStatus,
   type Progress,
-  progressOf,
+  isOpen,
   type Proposal,
   type Step,
+  type Steps,
+  toolNamesOf,
 } from './change-state';
 import * as events from './events';
+import { isDone, progressOf } from './plan-progress';
 import {
   isRuledOtherwise,
   obstacleToEdit,
@@ -35,7 +38,10 @@ import {
 import type { Account } from './reviewers';
 import { type Edit, type Revision, revisionAfter } from './revision';
 
-/** What an agent proposed, and what was decided. An approval creates an Execution for each step. */
+/**
+ * What an agent proposed, and what was decided. An approval creates the first step's Execution. Each
+ * later step gets its own when the one before has gone well, so none can ever run out of order.
+ */
 export class PendingChange extends AggregateRoot<ChangeState> {
   private constructor(
     state: ChangeState,
@@ -53,7 +59,7 @@ export class PendingChange extends AggregateRoot<ChangeState> {
       ...proposal,
       id: randomUUID(),
       createdAt: now.toISOString(),
-      expiresAt: after(now, ruling.ttlMs ?? ttlMs),
+      expiresAt: after(now, ttlOf(ruling, ttlMs)),
       ruling: ruling === NO_RULE ? undefined : ruling,
     });
     change.record(events.createdEvent(change.state, now));
@@ -65,7 +71,7 @@ export class PendingChange extends AggregateRoot<ChangeState> {
   }
 
   get progress(): Progress {
-    return progressOf(this.state.decision, this.executions);
+    return progressOf(this.state, this.executions);
   }
 
   get status(): ChangeStatus {
@@ -77,20 +83,70 @@ export class PendingChange extends AggregateRoot<ChangeState> {
     return decision?.status === 'Approved' ? decision : undefined;
   }
 
-  get step(): Step {
-    return this.state.steps[0];
+  get steps(): Steps {
+    return this.state.steps;
   }
 
+  get isPlan(): boolean {
+    return this.state.plan !== undefined;
+  }
+
+  /** What its tools are told is "now". */
+  get proposedAt(): Date {
+    return new Date(this.state.proposedAt ?? this.state.createdAt);
+  }
+
+  /** The tool that the agent called. */
   get toolName(): string {
-    return this.step.toolName;
+    return (this.state.plan ?? this.steps[0]).toolName;
   }
 
-  get diff(): DiffPreview {
-    return DiffPreview.fromJSON(this.step.diff);
+  /** The tools that write. */
+  get toolNames(): readonly string[] {
+    return toolNamesOf(this.steps);
+  }
+
+  /** The execution that is under way, or the one with which the change ended. */
+  get latest(): Execution | undefined {
+    return this.executions.at(-1);
+  }
+
+  /** Whether anything was written, or may have been. */
+  get mayHaveWritten(): boolean {
+    return ['Applied', 'PartlyApplied', 'Unconfirmed'].includes(this.status);
+  }
+
+  /** A step with its references filled in, if it has got that far. */
+  stepAsSent(position: number): Step {
+    const step = this.steps[position] as Step;
+    const filled = this.executions[position]?.snapshot.filled;
+    return filled ? { ...step, ...filled, sealed: filled.sealed } : step;
   }
 
   override pullEvents(): DomainEvent[] {
-    return [...super.pullEvents(), ...this.executions.flatMap((it) => it.pullEvents())];
+    return [...super.pullEvents(), ...(this.latest?.pullEvents() ?? [])];
+  }
+
+  /**
+   * Lets an execution act. If that ends a plan's step, the next step gets its execution, or the plan
+   * ends. `recordKeyAt` finds the record of a step, whose address may rest on an earlier result.
+   */
+  carryOut<Result>(
+    execution: Execution,
+    now: Date,
+    act: () => Result,
+    recordKeyAt?: (position: number) => string | undefined,
+  ): Result {
+    const { status: was, endedAt: hadEnded } = execution.snapshot;
+    const result = act();
+    const { status, endedAt, stop, position } = execution.snapshot;
+    if (!this.isPlan || !endedAt || status === was) return result;
+    const events = execution.pullEvents();
+    for (const event of events) this.record(event);
+    const goesOn = isDone(execution) && !hadEnded && !stop && position + 1 < this.steps.length;
+    if (goesOn) this.begin(position + 1, recordKeyAt?.(position + 1));
+    else this.announceEnd(stop?.by ?? events.at(-1)?.actor ?? GATEWAY, now);
+    return result;
   }
 
   /** Lets a rule that approves or denies do so. */
@@ -160,10 +216,15 @@ export class PendingChange extends AggregateRoot<ChangeState> {
   }
 
   noteUndo(undo: PendingChange, reviewer: string, now: Date): void {
-    this.require('undone', 'Applied');
     this.update({ undoneBy: undo.id });
     const data = this.about({ undoneBy: undo.id });
     this.record(new events.PendingChangeUndoProposedEvent(this, reviewer, now, data));
+  }
+
+  noteContinuation(rest: PendingChange, reviewer: string, now: Date): void {
+    this.update({ continuedBy: rest.id });
+    const data = this.about({ continuedBy: rest.id });
+    this.record(new events.PendingChangeContinuedEvent(this, reviewer, now, data));
   }
 
   /** An agent may take back what it asked for, but not stop a reviewer from undoing it. */
@@ -185,10 +246,17 @@ export class PendingChange extends AggregateRoot<ChangeState> {
     this.record(new events.PendingChangeExpiredEvent(this, GATEWAY, now, this.about({})));
   }
 
+  /** A single write can't be cancelled once it has begun. A plan then stops after the step that is under way. */
   cancel(actor: string, reason: string, now: Date): void {
-    this.require('cancelled', 'PendingApproval', 'Approved');
-    if (!this.approval) return this.abandon('Cancelled', actor, { reason }, now);
-    for (const execution of this.executions) execution.cancel(actor, reason, now);
+    const running: ChangeStatus[] = this.isPlan ? ['Applying'] : [];
+    this.require('cancelled', 'PendingApproval', 'Approved', ...running);
+    const { latest } = this;
+    if (!latest) return this.abandon('Cancelled', actor, { reason }, now);
+    if (latest.status === 'Approved')
+      return this.carryOut(latest, now, () => latest.cancel(actor, reason, now));
+    if (latest.snapshot.stop) return;
+    latest.stopAfterwards(actor, reason);
+    this.record(new events.PendingChangeStopAskedEvent(this, actor, now, this.about({ reason })));
   }
 
   markStale(reason: string, moved: readonly DiffFieldProps[] | undefined, now: Date): void {
@@ -205,14 +273,16 @@ export class PendingChange extends AggregateRoot<ChangeState> {
   /** Records a reviewer's finding on a write whose outcome is unknown. */
   resolve(reviewer: string, applied: boolean, note: string, now: Date): void {
     this.require('resolved', 'Unconfirmed');
-    this.executions.at(-1)?.resolve(reviewer, applied, note, now);
+    const latest = this.latest as Execution;
+    this.carryOut(latest, now, () => latest.resolve(reviewer, applied, note, now));
   }
 
   /** An open change in a restored backup may since have been decided, and written. */
   noteRestore(now: Date): void {
-    for (const execution of this.executions) execution.noteRestore(now);
-    if (this.status !== 'PendingApproval') return;
-    this.update({ restoredAt: now.toISOString() });
+    const { latest } = this;
+    if (!isOpen(this.status)) return;
+    if (!latest || this.isPlan) this.update({ restoredAt: now.toISOString() });
+    if (latest) return this.carryOut(latest, now, () => latest.noteRestore(now));
     this.record(new events.PendingChangeRestoredEvent(this, GATEWAY, now, this.about({})));
   }
 
@@ -238,12 +308,26 @@ export class PendingChange extends AggregateRoot<ChangeState> {
 
   private pass(actor: string, approval: Omit<Approval, 'status' | 'at'>, now: Date): void {
     this.update({ decision: { status: 'Approved', at: now.toISOString(), ...approval } });
-    const { id, tenantId, steps, ruling } = this.state;
-    this.executions = steps.map(({ toolName, diff }, position) =>
-      Execution.create({ id, tenantId, position, toolName, recordKey: recordKeyOf(diff) }, now),
-    );
-    const data = this.about({ rule: ruling?.rule });
+    this.begin(0);
+    const data = this.about({ rule: this.state.ruling?.rule });
     this.record(new events.PendingChangeApprovedEvent(this, actor, now, data));
+  }
+
+  private begin(position: number, recordKey?: string): void {
+    const { id, tenantId } = this.state;
+    const { toolName, name, diff } = this.steps[position] as Step;
+    const step = { id, tenantId, position, toolName, step: name };
+    const execution = Execution.create(
+      { ...step, recordKey: recordKey ?? recordKeyOf(diff) },
+      (this.approval as Approval).at,
+    );
+    this.executions = [...this.executions, execution];
+  }
+
+  private announceEnd(actor: string, now: Date): void {
+    const { status, outcome } = this.progress;
+    const Ended = ENDINGS[status as keyof typeof ENDINGS];
+    this.record(new Ended(this, actor, now, this.about({ outcome: outcome as Outcome })));
   }
 
   private decline(by: string, reason: string, now: Date): void {

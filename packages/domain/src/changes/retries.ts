@@ -9,7 +9,9 @@ export function answersRetry(change: PendingChange, repeat: boolean, now: Date):
   const { status, endedAt } = change.progress;
   if (status === 'PendingApproval') return !hasPassed(change.snapshot.expiresAt, now);
   if (isOpen(status) || status === 'Unconfirmed') return true;
-  if (status !== 'Applied' || endedAt === undefined || repeat) return false;
-  const addsSomething = ['CREATE', 'ACTION'].includes(change.step.diff.operation);
+  if (endedAt === undefined || repeat) return false;
+  if (status !== 'Applied') return status === 'PartlyApplied';
+  const { plan, steps } = change.snapshot;
+  const addsSomething = !!plan || ['CREATE', 'ACTION'].includes(steps[0].diff.operation);
   return addsSomething && !hasPassed(after(endedAt, REPEAT_WINDOW), now);
 }

@@ -3,7 +3,7 @@ import { canonicalJson } from '../kernel/json';
 import { denialOf, NO_RULE, noLowerThan, quorumOf, type Ruling } from '../policies/policy';
 import { Tally } from '../policies/tally';
 import { ADMIN_TOKEN_ID, type Vote, type Voter } from '../policies/voter';
-import type { ChangeState, Proposal } from './change-state';
+import { type ChangeState, type Proposal, toolNamesOf } from './change-state';
 import { requesterOf } from './requester';
 import { type Account, voteAsItStands, withRequesterAmong } from './reviewers';
 
@@ -30,13 +30,14 @@ export function requireKnownAuthor({ revision }: Proposal, ruling: Ruling): void
 
 /** Why a rule that approves must leave this change to a person, if it must. */
 export function whyRuleCannotApprove(
-  { revision, steps: [{ diff }] }: ChangeState,
+  { revision, steps }: ChangeState,
   isInBudget: boolean,
 ): string | undefined {
-  if (diff.risks ?? diff.atRisk)
+  if (steps.some(({ diff }) => diff.risks ?? diff.atRisk))
     return 'This write may do more than its diff shows, so a person decides.';
-  if (diff.assumption)
-    return `A person decides, since the diff rests on an assumption. ${diff.assumption}`;
+  const assumption = steps.find(({ diff }) => diff.assumption)?.diff.assumption;
+  if (assumption) return `A person decides, since the diff rests on an assumption. ${assumption}`;
+  if (revision?.caveats?.length) return 'It comes with a warning, so a person decides.';
   if (revision?.movedSince) return 'This undo may overwrite later work, so a person decides.';
   return isInBudget
     ? undefined
@@ -71,7 +72,7 @@ export function reviewAmong(
   const known = quorumOf(state.ruling).barRequester ? withRequesterAmong(state, accounts) : state;
   if (!state.votes) return { state: known, lapsed: [] };
   const standing = state.votes.map((vote) =>
-    voteAsItStands(vote, state.steps[0].toolName, accounts),
+    voteAsItStands(vote, toolNamesOf(state.steps), accounts),
   );
   const before = tallyOf(state).counted;
   const after = tallyOf({ ...known, votes: standing.filter((vote) => vote !== undefined) }).counted;

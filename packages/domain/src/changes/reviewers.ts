@@ -24,12 +24,12 @@ export function withRequesterAmong(state: ChangeState, accounts: readonly Accoun
 /** A vote with only the rights that its voter still has, or nothing if they may no longer review. */
 export function voteAsItStands(
   vote: Vote,
-  toolName: string,
+  toolNames: readonly string[],
   accounts: readonly Account[],
 ): Vote | undefined {
   if (vote.ids.includes(ADMIN_TOKEN_ID)) return vote;
   const account = accounts.find(({ voter }) => voter.ids[0] === vote.ids[0]);
-  if (!account?.mayReview(toolName)) return undefined;
+  if (!account || !toolNames.every((name) => account.mayReview(name))) return undefined;
   const { ids, groups, userId } = account.voter;
   return {
     ...vote,

@@ -15,6 +15,12 @@ export interface Revision {
   readonly corrections?: readonly DiffFieldProps[];
   /** The applied change whose inverse this is. */
   readonly undoes?: string;
+  /** The stopped plan whose remaining steps these are. */
+  readonly continues?: string;
+  /** The names of the steps that the reviewer left out. */
+  readonly dropped?: readonly string[];
+  /** What its reviewer must know besides its steps, such as which steps an undo can't take back. */
+  readonly caveats?: readonly string[];
   /** The fields that someone has altered again since that change. */
   readonly movedSince?: string;
   /** The review that the edited change needed. This one never needs less. */
@@ -24,7 +30,8 @@ export interface Revision {
 }
 
 export interface Edit {
-  readonly corrections: readonly DiffFieldProps[];
+  readonly corrections?: readonly DiffFieldProps[];
+  readonly dropped?: readonly string[];
   /** How the record has moved since the edited change was previewed, if it has. */
   readonly moved?: string;
 }
@@ -33,7 +40,7 @@ export interface Edit {
 export function revisionAfter(
   { revision, ruling }: { readonly revision?: Revision; readonly ruling?: Ruling },
   editor: Voter,
-  { corrections, moved }: Edit,
+  { corrections, dropped, moved }: Edit,
 ): Revision {
   const moves = revision?.movedBeforeEdit;
   return {
@@ -41,6 +48,7 @@ export function revisionAfter(
     author: editor.name,
     authorIds: distinctIds([...(revision?.authorIds ?? []), ...editor.ids]),
     corrections,
+    dropped,
     floor: floorOf(ruling),
     movedBeforeEdit: moved === undefined ? moves : [...new Set([...(moves ?? []), moved])],
   };

@@ -140,6 +140,14 @@ export class DiffPreview extends ValueObject<DiffPreviewProps> {
     return new DiffPreview({ ...this.props, risks: [...(this.props.risks ?? []), ...risks] });
   }
 
+  /** For a record that is only predicted: a field that the prediction lacks may have a value all the same. */
+  withAbsentValuesUnknown(): DiffPreview {
+    const changedFields = this.changedFields.map((it) =>
+      (it.oldValue === undefined ? it.withUnknownOldValue() : it).toJSON(),
+    );
+    return new DiffPreview({ ...this.props, changedFields });
+  }
+
   /** A record with the changed fields set, and all else as it was. */
   applyTo(record: JsonObject): JsonObject {
     return withValues(record, this.changedFields);

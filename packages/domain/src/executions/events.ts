@@ -1,10 +1,11 @@
 import { DomainEvent } from '../kernel/domain-event';
 import type { WriteRequest } from '../writes/write-request';
+import type { Ending } from './execution-state';
 import type { Outcome } from './outcome';
 
 /** Any event in the life of a change. */
 export abstract class ChangeEvent<Data extends object = object> extends DomainEvent<
-  Data & { toolName: string }
+  Data & { toolName: string; step?: string }
 > {}
 
 export class PendingChangeApplyingEvent extends ChangeEvent<{ request?: WriteRequest }> {
@@ -41,7 +42,17 @@ export class PendingChangeUnconfirmedEvent extends EndedEvent {
   readonly type = 'change.unconfirmed';
 }
 
+export class PendingChangePartlyAppliedEvent extends EndedEvent {
+  readonly type = 'change.partly_applied';
+}
+
+/** The end of one step of a plan. The end of the plan itself has an event of its own. */
+export class PendingChangeStepEndedEvent extends ChangeEvent<{ status: Ending; outcome: Outcome }> {
+  readonly type = 'change.step_ended';
+}
+
 export const ENDINGS = {
+  PartlyApplied: PendingChangePartlyAppliedEvent,
   Cancelled: PendingChangeCancelledEvent,
   Stale: PendingChangeStaleEvent,
   Applied: PendingChangeAppliedEvent,

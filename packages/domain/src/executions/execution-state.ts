@@ -1,3 +1,6 @@
+import type { DiffPreviewProps } from '../diffs/diff-preview';
+import type { JsonObject } from '../kernel/json';
+import type { Output } from '../plans/replies';
 import type { Outcome } from './outcome';
 import type { WriteRequest } from '../writes/write-request';
 
@@ -10,7 +13,17 @@ export interface SentRequest {
   readonly repeatable: boolean;
 }
 
-export type Ending = 'Applied' | 'Failed' | 'Stale' | 'Unconfirmed' | 'Cancelled';
+/** Only a plan's step is Skipped, if it would alter nothing. */
+export type Ending = 'Applied' | 'Failed' | 'Stale' | 'Unconfirmed' | 'Cancelled' | 'Skipped';
+
+/** A call of a write tool, and what it is predicted to do. */
+export interface StoredWrite {
+  /** With secrets masked, as in the diff. */
+  readonly arguments: JsonObject;
+  readonly diff: DiffPreviewProps;
+  /** The arguments and the diff with their secrets, if they have any. */
+  readonly sealed?: string;
+}
 
 /** The step that an execution carries out. */
 export interface StepRef {
@@ -20,6 +33,8 @@ export interface StepRef {
   /** The step's place in the change, from 0. */
   readonly position: number;
   readonly toolName: string;
+  /** Its name, if it is a step of a plan. */
+  readonly step?: string;
   /** Executions with the same key write the same record, so they run one at a time. */
   readonly recordKey?: string;
 }
@@ -44,6 +59,14 @@ export interface ExecutionState extends StepRef {
   readonly rechecks?: number;
   /** A reviewer's finding on a write whose outcome was unknown. */
   readonly resolution?: { readonly by: string; readonly at: string; readonly note: string };
+  /** For a provisional step: its call and its diff, once its references were filled in. */
+  readonly filled?: StoredWrite;
+  /** By path, what its reply gave for the references of later steps. */
+  readonly outputs?: Readonly<Record<string, Output>>;
+  /** Why the plan must not go on, even if this step is applied. */
+  readonly stop?: { readonly by: string; readonly reason: string };
+  /** The position of a later step that failed the check before the plan's first write. */
+  readonly stoppedBy?: number;
   readonly endedAt?: string;
   readonly outcome?: Outcome;
 }

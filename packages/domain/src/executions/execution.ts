@@ -5,7 +5,7 @@ import { GATEWAY } from '../kernel/domain-event';
 import { CountersignError } from '../kernel/errors';
 import { after, DAY, hasPassed, HOUR, MINUTE, SECOND } from '../kernel/time';
 import * as events from './events';
-import type { Ending, ExecutionState, SentRequest, StepRef } from './execution-state';
+import type { Ending, ExecutionState, SentRequest, StepRef, StoredWrite } from './execution-state';
 import { nothingWritten, type Outcome, outcomeOfWrite, RESTORED } from './outcome';
 import { mayResend, verdictOn } from './verdict';
 import { WORKER_LOST, type WriteReport } from './write-report';
@@ -22,22 +22,24 @@ const AWAITING_TOKEN =
  */
 export type NextAction = 'apply' | 'resend' | 'recover' | 'recheck';
 
-/** Why an approved step can't be sent now. */
-export type Obstacle =
+/** Why an approved step can't be sent now. `position` is that of a later step, if the fault lies there. */
+export type Obstacle = { readonly position?: number } & (
   | { readonly kind: 'forbidden' | 'unavailable'; readonly reason: string }
   | { readonly kind: 'stale'; readonly reason: string; readonly moved?: readonly DiffFieldProps[] }
-  | { readonly kind: 'tokenExpired' };
+  | { readonly kind: 'unfit'; readonly reason: string }
+  | { readonly kind: 'tokenExpired' | 'altersNothing' }
+);
 
 /** Another worker has the lease, or the execution has ended. This worker must do nothing more. */
 export class LeaseLostError extends Error {}
 
 /** Carries out one approved step, at most once. It decides; a worker does the I/O and reports back. */
 export class Execution extends AggregateRoot<ExecutionState> {
-  static create(step: StepRef, now: Date): Execution {
+  static create(step: StepRef, approvedAt: string): Execution {
     return new Execution({
       ...step,
       status: 'Approved',
-      approvedAt: now.toISOString(),
+      approvedAt,
       attempts: 0,
     });
   }
@@ -48,6 +50,12 @@ export class Execution extends AggregateRoot<ExecutionState> {
 
   get status(): ExecutionState['status'] {
     return this.state.status;
+  }
+
+  /** Its idempotency key: the change's id, which for a plan ends in the step's number and is still a UUID. */
+  get writeId(): string {
+    const { id, step, position } = this.state;
+    return step === undefined ? id : id.slice(0, -4) + (position + 1).toString(16).padStart(4, '0');
   }
 
   /** When it next needs a worker, if it ever will. */
@@ -89,7 +97,13 @@ export class Execution extends AggregateRoot<ExecutionState> {
   /** Ends or puts off a step that failed its checks. */
   halt(obstacle: Obstacle, now: Date): void {
     this.require('halted', 'Approved');
+    if (obstacle.kind !== 'unavailable' && obstacle.kind !== 'tokenExpired')
+      this.update({ stoppedBy: obstacle.position });
     switch (obstacle.kind) {
+      case 'altersNothing':
+        return this.end('Skipped', nothingWritten('The record is already like that.'), now);
+      case 'unfit':
+        return this.end('Failed', nothingWritten(obstacle.reason), now);
       case 'forbidden':
         return this.cancel(GATEWAY, obstacle.reason, now);
       case 'stale':
@@ -105,6 +119,21 @@ export class Execution extends AggregateRoot<ExecutionState> {
   resumeWithToken(now: Date): void {
     const { waiting, retryAt } = this.state;
     if (waiting === AWAITING_TOKEN && retryAt) this.update({ retryAt: now.toISOString() });
+  }
+
+  /** Keeps what a provisional step turned out to be, for its recovery and its undo. */
+  fillIn(filled: StoredWrite): void {
+    this.require('filled in', 'Approved');
+    this.update({ filled });
+  }
+
+  keepOutputs(outputs: ExecutionState['outputs']): void {
+    this.update({ outputs });
+  }
+
+  /** Lets the write that is under way finish, and no later step of its plan begin. */
+  stopAfterwards(by: string, reason: string): void {
+    this.update({ stop: this.state.stop ?? { by, reason } });
   }
 
   /** Must be committed before anything is sent. The request can follow in a second call. */
@@ -127,6 +156,8 @@ export class Execution extends AggregateRoot<ExecutionState> {
     if (verdict === 'retry') {
       if (report.mayStartOver) this.update({ freshStarts: (this.state.freshStarts ?? 0) + 1 });
       this.update({ status: 'Approved', request: undefined, startedAt: undefined });
+      const { stop } = this.state;
+      if (stop) return this.cancel(stop.by, stop.reason, now);
       return this.wait(`Not carried out yet: ${report.reason}.`, now, report.retryAfterMs);
     }
     if (verdict === 'resend') {
@@ -195,7 +226,11 @@ export class Execution extends AggregateRoot<ExecutionState> {
   private end(status: Ending, outcome: Outcome, now: Date, by = GATEWAY): void {
     this.update({ status, outcome, endedAt: now.toISOString() });
     this.update({ lease: undefined, retryAt: undefined, waiting: undefined });
-    this.record(new events.ENDINGS[status](this, by, now, this.about({ outcome })));
+    this.record(
+      this.state.step !== undefined || status === 'Skipped'
+        ? new events.PendingChangeStepEndedEvent(this, by, now, this.about({ status, outcome }))
+        : new events.ENDINGS[status](this, by, now, this.about({ outcome })),
+    );
   }
 
   private require(verb: string, ...statuses: ExecutionState['status'][]): void {
@@ -204,6 +239,6 @@ export class Execution extends AggregateRoot<ExecutionState> {
   }
 
   private about<Data extends object>(data: Data): Data & { toolName: string } {
-    return { toolName: this.state.toolName, ...data };
+    return { toolName: this.state.toolName, step: this.state.step, ...data };
   }
 }

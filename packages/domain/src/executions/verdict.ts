@@ -4,7 +4,7 @@ import type { Ending, ExecutionState } from './execution-state';
 import { isWorthRepeating, type WriteReport } from './write-report';
 
 /** An ending, or another attempt: a `retry` starts afresh, and a `resend` repeats the stored request. */
-export type Verdict = Exclude<Ending, 'Cancelled'> | 'retry' | 'resend';
+export type Verdict = Exclude<Ending, 'Cancelled' | 'Skipped'> | 'retry' | 'resend';
 
 const RESEND_WINDOW = HOUR;
 /** A credential that is simply wrong should fail its change in seconds, and not after a day. */

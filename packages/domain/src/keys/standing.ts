@@ -1,4 +1,4 @@
-import type { ChangeState } from '../changes/change-state';
+import { type ChangeState, toolNamesOf } from '../changes/change-state';
 import { Permissions } from './permissions';
 
 /** An API key or a signed-in agent. */
@@ -7,13 +7,13 @@ export interface Credential {
   obstacle(now: Date): string | undefined;
 }
 
-/** Why a credential can't propose with this tool now, if it can't. */
+/** Why a credential can't propose with these tools now, if it can't. */
 export function whyCannotPropose(
   credential: Credential,
-  toolName: string,
+  toolNames: readonly string[],
   now: Date,
 ): string | undefined {
-  const isAllowed = credential.permissions.allows('write', toolName);
+  const isAllowed = toolNames.every((name) => credential.permissions.allows('write', name));
   return (
     credential.obstacle(now) ??
     (isAllowed ? undefined : 'The proposer may no longer call this tool.')
@@ -27,12 +27,13 @@ export type Standing =
 /** The permissions with which an open change goes on, or why it can't. */
 export function standingOf(
   credential: Credential,
-  { revision, steps: [{ toolName }] }: Pick<ChangeState, 'revision' | 'steps'>,
+  { revision, steps }: Pick<ChangeState, 'revision' | 'steps'>,
   now: Date,
 ): Standing {
+  const toolNames = toolNamesOf(steps);
   // An undo is a reviewer's act, so it doesn't depend on what becomes of the original proposer.
-  if (revision?.undoes !== undefined) return standingToUndo(credential, toolName);
-  const reason = whyCannotPropose(credential, toolName, now);
+  if (revision?.undoes !== undefined) return standingToUndo(credential, toolNames);
+  const reason = whyCannotPropose(credential, toolNames, now);
   return reason === undefined
     ? { kind: 'allowed', permissions: credential.permissions }
     : { kind: 'forbidden', reason };
@@ -42,8 +43,12 @@ export function standingOf(
  * A reviewer may undo a change with the tool that made it, or with any other on the credential's
  * list, even if the credential has been revoked or may no longer write.
  */
-export function standingToUndo(credential: Credential, toolName: string): Standing {
+export function standingToUndo(credential: Credential, toolNames: readonly string[]): Standing {
   const { read, tools } = credential.permissions.toJSON();
-  const permissions = Permissions.of({ read, write: true, tools: tools && [...tools, toolName] });
+  const permissions = Permissions.of({
+    read,
+    write: true,
+    tools: tools && [...tools, ...toolNames],
+  });
   return { kind: 'allowed', permissions };
 }

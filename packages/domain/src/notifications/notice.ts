@@ -9,6 +9,7 @@ export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 const LONGEST_TEXT = 100;
 const MOST_FIELDS = 5;
+const BAD_ENDS = ['change.failed', 'change.partly_applied', 'change.unconfirmed', 'change.expired'];
 
 /** What a channel wants to hear. */
 export interface Subscription {
@@ -23,7 +24,10 @@ export interface ChangeOutline {
   readonly id: string;
   readonly status: ChangeStatus;
   readonly toolName: string;
-  readonly operation: Operation;
+  readonly operation: Operation | 'PLAN';
+  /** For a plan: how many steps it has, and the tools that they call. */
+  readonly stepCount?: number;
+  readonly stepTools?: readonly string[];
   readonly entityType: string;
   readonly entityId?: string;
   /** The first few. */
@@ -43,8 +47,9 @@ export function hearsTenant({ tenants }: Subscription, tenantId: string): boolea
   return tenants === 'all' || tenants.includes(tenantId);
 }
 
-export function hearsTool({ tools }: Subscription, toolName: string): boolean {
-  return tools?.some((glob) => matchesGlob(glob, toolName)) ?? true;
+/** A channel hears of a plan if it would hear of any of its steps. */
+export function hearsTools({ tools }: Subscription, toolNames: readonly string[]): boolean {
+  return tools?.some((glob) => toolNames.some((name) => matchesGlob(glob, name))) ?? true;
 }
 
 /** What a channel is to be told of a change that has come to this state through these events. */
@@ -53,7 +58,7 @@ export function noticesOf(
   events: readonly { readonly type: string; readonly occurredAt: Date }[],
   subscription: Subscription,
 ): Notice[] {
-  if (!hearsTenant(subscription, change.tenantId) || !hearsTool(subscription, change.toolName))
+  if (!hearsTenant(subscription, change.tenantId) || !hearsTools(subscription, change.toolNames))
     return [];
   const due: Partial<Record<NoticeKind, string>> = {};
   for (const { type, occurredAt } of events) {
@@ -76,29 +81,31 @@ function warningTime({ createdAt, expiresAt }: ChangeState, warningMs: number): 
   return after(expiresAt, -Math.min(warningMs, life / 2));
 }
 
-function endsBadly(type: string, { approval, executions, progress }: PendingChange): boolean {
+function endsBadly(type: string, change: PendingChange): boolean {
   // A reviewer settled it, after the news that it was Unconfirmed.
-  if (executions.at(-1)?.snapshot.resolution) return false;
-  if (type === 'change.stale') return approval !== undefined;
-  if (type === 'change.applied') return !!progress.outcome?.differences?.length;
-  return ['change.failed', 'change.unconfirmed', 'change.expired'].includes(type);
+  if (change.latest?.snapshot.resolution) return false;
+  if (type === 'change.stale') return change.approval !== undefined;
+  if (type === 'change.applied')
+    return change.executions.some(({ snapshot }) => snapshot.outcome?.differences?.length);
+  return BAD_ENDS.includes(type);
 }
 
-/** The record's label, the agent's explanation and the API's reason can all quote values. */
-function outlineOf({ status, step, snapshot }: PendingChange): ChangeOutline {
-  const { id, proposer, expiresAt } = snapshot;
-  const { toolName, diff } = step;
+/** The record's label, a plan's title, the agent's explanation and the API's reason can all quote values. */
+function outlineOf({ status, snapshot, toolName, toolNames }: PendingChange): ChangeOutline {
+  const { id, proposer, expiresAt, plan, steps } = snapshot;
+  const common = { id, status, toolName, proposer: clipped(proposer.name), expiresAt };
+  if (plan) {
+    const size = { stepCount: steps.length, stepTools: toolNames };
+    return { ...common, ...size, operation: 'PLAN', entityType: 'Plan', fields: [], fieldCount: 0 };
+  }
+  const [{ diff }] = steps;
   return {
-    id,
-    status,
-    toolName,
+    ...common,
     operation: diff.operation,
     entityType: clipped(diff.entityType),
     entityId: diff.entityId && clipped(diff.entityId),
     fields: diff.changedFields.slice(0, MOST_FIELDS).map(({ fieldName }) => clipped(fieldName)),
     fieldCount: diff.changedFields.length,
-    proposer: clipped(proposer.name),
-    expiresAt,
   };
 }
 

@@ -24,6 +24,10 @@ export interface Ruling extends Treatment {
   readonly rule?: string;
   /** What reviewers should know, such as that a rule couldn't be evaluated. */
   readonly notes?: readonly string[];
+  /** The step of a plan that a rule denies. */
+  readonly step?: string;
+  /** Some step of a plan has the default expiry, which holds if it is shorter than `ttlMs`. */
+  readonly keepsDefaultTtl?: boolean;
 }
 
 export const NO_RULE: Ruling = { action: 'review' };
@@ -90,8 +94,8 @@ export function signatureOf({ rule }: Ruling): string {
   return `policy:${rule}`;
 }
 
-export function denialOf({ rule, reason }: Ruling): string {
-  return `The rule ${rule} forbids this.${reason ? ` ${reason}` : ''}`;
+export function denialOf({ rule, reason, step }: Ruling): string {
+  return `The rule ${rule} forbids ${step ? `the step ${step}` : 'this'}.${reason ? ` ${reason}` : ''}`;
 }
 
 function rulingOf({ name, action, quorum, ttlMs, reason }: Policy): Ruling {

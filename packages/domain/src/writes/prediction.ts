@@ -69,6 +69,22 @@ export function predictionOf(
   return { diff, altersNothing };
 }
 
+/** The diff of a call that shows only what is `sent`. */
+export function unreadDiff(
+  entity: EntityRef,
+  { operation, displayNames }: CompiledFacts,
+  sent: JsonObject,
+): DiffPreview {
+  if (operation === 'CREATE')
+    return DiffPreview.calculate(entity, null, sent, {
+      displayNames,
+      remarks: { basis: 'unchecked' },
+    });
+  const isUpdate = operation === 'UPDATE' || operation === 'UPSERT';
+  const kind = !isUpdate ? operation : Object.keys(sent).length > 0 ? 'UPDATE' : 'ACTION';
+  return DiffPreview.unchecked(entity, kind, sent, { displayNames });
+}
+
 /** An agent that reads a masked value and sends it back would overwrite the real one, unseen. */
 function refuseGatewayMasks({ changedFields, beforeData }: DiffPreview, args: JsonObject): void {
   // With no record to compare with, any mask among the arguments would be sent.

@@ -9,13 +9,13 @@ import { Secrets } from '../secrets/secrets';
 import { Behaviour } from './behaviour/behaviour';
 import type { CompiledFacts, EffectRules, Evidence } from './effects/effect-rules';
 import { FieldsRules } from './effects/fields-effect';
-import { givenFields } from './effects/http-call';
+import { givenFields, withParameters } from './effects/http-call';
 import { jsonPatchRules } from './effects/json-patch-effect';
 import { type Aftermath, RecordFinder } from './effects/record-finder';
 import { isSurely, type Lesson } from './facts/fact';
 import { Knowledge } from './facts/knowledge';
 import * as learning from './learning';
-import { type Prediction, predictionOf, refuseTooDeep } from './prediction';
+import { type Prediction, predictionOf, refuseTooDeep, unreadDiff } from './prediction';
 import { compareReadBack, type ReadBack, type ReadBackRules } from './read-back';
 import { isAsExpected, isReordering } from './records/likeness';
 import { isGenerated } from './records/server-kept';
@@ -129,6 +129,24 @@ export class WriteModel {
     const named = forecast && 'before' in forecast && !forecast.before ? forecast.after : record;
     const entity = { entityType, entityId, entityKey: hooks.entityKey?.(named, args) };
     return predictionOf(facts, rules, { entity, operation, args, live, forecast });
+  }
+
+  /** For a call whose record can't be found yet. It shows the arguments, and claims nothing of the record. */
+  predictUnread(args: JsonObject): Prediction {
+    const entity = { entityType: this.facts.entityType, entityId: this.entityIdOf(args) };
+    const effect = entity.entityId === undefined ? undefined : this.fields?.behaviour.effect;
+    const sent = effect ? withParameters(givenFields(effect, args), effect, args) : args;
+    return { diff: unreadDiff(entity, this.facts, sent), altersNothing: false };
+  }
+
+  /** Which record a call is about, if the tool can tell from these arguments. */
+  entityIdOf(args: JsonObject): string | undefined {
+    try {
+      return this.hooks.entityId?.(args);
+    } catch {
+      // The preview makes the same call, and reports what is wrong.
+      return undefined;
+    }
   }
 
   /** The first half of the stale check: whether the record has moved in a field that is watched. */

@@ -29,4 +29,8 @@ export class BearerGate extends AgentGate {
     this.keys.countUse(caller);
     return this.limits.admit(caller);
   }
+
+  charge(caller: AgentCaller, messages: number): void {
+    this.limits.charge(caller, messages);
+  }
 }

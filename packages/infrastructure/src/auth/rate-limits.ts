@@ -29,10 +29,14 @@ export class RateLimits {
 
   admit(caller: AgentCaller): number {
     const now = this.clock.now().getTime();
-    const user = `${caller.tenantId} ${caller.userId}`;
-    // A user can create any number of tokens and clients, so they all count as one credential.
-    const wait = this.perCredential.take(caller.kind === 'apiKey' ? caller.id : user, now);
-    return wait > 0 || caller.userId === undefined ? wait : this.perUser.take(user, now);
+    const wait = this.perCredential.take(credentialOf(caller), now);
+    return wait > 0 || caller.userId === undefined ? wait : this.perUser.take(userOf(caller), now);
+  }
+
+  charge(caller: AgentCaller, count: number): void {
+    const now = this.clock.now().getTime();
+    this.perCredential.charge(credentialOf(caller), now, count);
+    if (caller.userId !== undefined) this.perUser.charge(userOf(caller), now, count);
   }
 
   /** After ten idle minutes a bucket has refilled, even from a negative balance, so its row can go. */
@@ -72,4 +76,13 @@ export class RateLimits {
       limiters.get(name.charAt(0))?.adopt(name.slice(1), tokens, at);
     this.sharedAt = now;
   }
+}
+
+function userOf({ tenantId, userId }: AgentCaller): string {
+  return `${tenantId} ${userId}`;
+}
+
+/** A user can create any number of tokens and clients, so they all count as one credential. */
+function credentialOf(caller: AgentCaller): string {
+  return caller.kind === 'apiKey' ? caller.id : userOf(caller);
 }

@@ -5,7 +5,7 @@ import {
   type ExecutionState,
   PendingChange,
   recordKeyOf,
-  type Step,
+  type Steps,
   tallyOf,
 } from '@countersign/domain';
 import type { Row, Rows } from '../database/unit-of-work';
@@ -30,7 +30,7 @@ export interface ChangeRow {
   whole: string;
 }
 
-type Whole = [number, Omit<ChangeState, 'steps'>, [Step], [number, ExecutionState][]];
+type Whole = [number, Omit<ChangeState, 'steps'>, Steps, [number, ExecutionState][]];
 
 /** What the database holds of each object that was read from it, so that only what differs is written. */
 const stored = new WeakMap<PendingChange | Execution, { version: number; gist: unknown[] }>();
@@ -57,7 +57,8 @@ export function unsavedRows(change: PendingChange, { withSummary = false } = {})
       columns: { change_id: change.id, position },
       json: stringifyJson(step),
     })),
-    executions: change.executions.flatMap((execution) => {
+    // Only the step that is under way can have changed, and the one that has just ended before it.
+    executions: change.executions.slice(-2).flatMap((execution) => {
       const version = nextVersion(execution, [execution.snapshot]);
       return version ? [executionRow(execution, version)] : [];
     }),
@@ -89,24 +90,28 @@ function summaryStatus({ status }: PendingChange): string {
 }
 
 /** No worker will need the change again, so the user's token that is held for it can be erased. */
-function isFinished({ snapshot, executions }: PendingChange): boolean {
-  return snapshot.decision !== undefined && executions.every(({ dueAt }) => dueAt === undefined);
+function isFinished({ snapshot, latest }: PendingChange): boolean {
+  return snapshot.decision !== undefined && latest?.dueAt === undefined;
 }
 
 function summaryRow(change: PendingChange, version: number): Row {
-  const { snapshot, approval, step, progress } = change;
+  const { snapshot, approval, progress, isPlan } = change;
   const { steps, ...state } = snapshot;
+  const [{ diff }] = steps;
   const tally = state.decision ? undefined : tallyOf(snapshot);
   const columns = {
     id: state.id,
     version,
     tenant_id: state.tenantId,
     proposer_id: state.proposer.id,
-    tool_name: step.toolName,
+    tool_name: change.toolName,
+    step_tools: isPlan ? change.toolNames : undefined,
+    step_count: steps.length,
     fingerprint: state.fingerprint,
-    record_key: recordKeyOf(step.diff),
-    entity_type: step.diff.entityType,
-    entity_id: indexable(step.diff.entityId),
+    // It serves to warn of an Unconfirmed write, so for a plan it is that of the latest step.
+    record_key: isPlan ? change.latest?.snapshot.recordKey : recordKeyOf(diff),
+    entity_type: isPlan ? 'Plan' : diff.entityType,
+    entity_id: isPlan ? undefined : indexable(diff.entityId),
     task_id: state.taskId,
     words: version === 1 ? searchableWords(snapshot) : '',
     created_at: state.createdAt,

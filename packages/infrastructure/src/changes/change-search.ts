@@ -13,21 +13,16 @@ function wordsIn(text: string): string[] {
 }
 
 /** What a change can be found by, as a `tsvector`. */
-export function searchableWords({ id, steps, proposer, taskId, why }: ChangeState): string {
-  const [{ toolName, diff }] = steps;
-  const fields = diff.changedFields.slice(0, 20).map(({ displayName }) => displayName);
-  const parts = [
-    id.slice(0, 8),
-    toolName,
-    diff.entityType,
-    diff.entityId,
-    diff.entityKey,
-    proposer.name,
-    proposer.userId,
-    taskId,
-    ...fields,
-    why,
-  ];
+export function searchableWords(state: ChangeState): string {
+  const { id, plan, steps, proposer, taskId, why } = state;
+  const ofSteps = steps
+    .slice(0, MOST_WORDS)
+    .flatMap(({ toolName, diff }) => [toolName, diff.entityType, diff.entityId, diff.entityKey]);
+  const fields = steps[0].diff.changedFields.slice(0, 20).map(({ displayName }) => displayName);
+  const who = [proposer.name, proposer.userId, taskId];
+  const parts = plan
+    ? [id.slice(0, 8), plan.toolName, plan.title, ...who, why, ...ofSteps]
+    : [id.slice(0, 8), ...ofSteps, ...who, ...fields, why];
   return wordsIn(parts.map((part) => part?.slice(0, 2000)).join(' ')).join(' ');
 }
 

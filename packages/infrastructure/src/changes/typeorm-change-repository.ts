@@ -31,7 +31,9 @@ import { likePatternOf, searchQuery } from './change-search';
 const SELECT_CHANGES = `SELECT ${WHOLE_CHANGE} AS whole FROM changes`;
 const EXECUTION_REF = 'tenant_id AS "tenantId", change_id AS id, position, tool_name AS "toolName"';
 const IS_PAUSED = '(SELECT paused_for IS NOT NULL FROM gateway_state)';
-const IS_APPLYING = `(SELECT bool_or(status = 'Applying') FROM executions WHERE change_id = id)`;
+const IS_APPLYING = `(SELECT bool_or(status = 'Applying' OR position > 0) FROM executions WHERE change_id = id)`;
+const EVERY_TOOL_MATCHES = `NOT EXISTS (
+  SELECT FROM unnest(coalesce(step_tools, ARRAY[tool_name])) tool WHERE NOT tool LIKE ANY(?))`;
 const DUE_BATCH = 500;
 const THROUGH_THE_INDEX = 'id = ANY (ARRAY(SELECT id FROM changes WHERE words @@ ?::tsquery))';
 const AMONG_THE_LATEST = `seq >= (SELECT min(seq) FROM (
@@ -92,10 +94,10 @@ export class TypeormChangeRepository implements ChangeRepository {
       where.and(`(status <> 'Approved' OR ${IS_APPLYING} = ?)`, asked.includes('Applying'));
     where
       .and('proposer_id = ?', filter.proposer)
-      .and('tool_name = ?', filter.tool)
+      .and('(tool_name = ? OR step_tools @> ARRAY[?::text])', filter.tool)
       .and('entity_type = ?', filter.entityType)
       .and('entity_id = ?', indexable(filter.entityId))
-      .and('tool_name LIKE ANY(?)', filter.toolGlobs?.map(likePatternOf))
+      .and(EVERY_TOOL_MATCHES, filter.toolGlobs?.map(likePatternOf))
       .and('task_id = ?', filter.taskId)
       .and('status = ?', filter.voter && 'PendingApproval')
       .and('(open_to_groups && ?::text[]) IS NOT FALSE', filter.voter?.groups)
@@ -120,7 +122,7 @@ export class TypeormChangeRepository implements ChangeRepository {
   async lockProposer(tenantId: string, proposerId: string): Promise<number> {
     this.takeTurn(tenantId, proposerId);
     const [row] = await this.unit.sql<{ count: number }>(
-      `SELECT count(*)::int FROM changes
+      `SELECT sum(step_count)::int AS count FROM changes
        WHERE tenant_id = $1 AND proposer_id = $2 AND status IN ('PendingApproval', 'Approved')`,
       [tenantId, proposerId],
     );
@@ -130,7 +132,7 @@ export class TypeormChangeRepository implements ChangeRepository {
   async lockAutomaticApprovals(tenantId: string, since: Date): Promise<number> {
     this.takeTurn(tenantId, 'the rules');
     const [row] = await this.unit.sql<{ count: number }>(
-      'SELECT count(*)::int FROM changes WHERE tenant_id = $1 AND auto_approved_at > $2',
+      'SELECT sum(step_count)::int AS count FROM changes WHERE tenant_id = $1 AND auto_approved_at > $2',
       [tenantId, since.toISOString()],
     );
     return row?.count ?? 0;
@@ -138,7 +140,7 @@ export class TypeormChangeRepository implements ChangeRepository {
 
   withFingerprint(tenantId: string, fingerprint: string): Promise<PendingChange[]> {
     return this.select(
-      `fingerprint = $2 AND (tenant_id = $1 AND status IN ('PendingApproval', 'Approved', 'Unconfirmed', 'Applied')) IS TRUE
+      `fingerprint = $2 AND (tenant_id = $1 AND status IN ('PendingApproval', 'Approved', 'Unconfirmed', 'Applied', 'PartlyApplied')) IS TRUE
        ORDER BY seq DESC LIMIT 20`,
       [tenantId, fingerprint],
     );
@@ -166,22 +168,26 @@ export class TypeormChangeRepository implements ChangeRepository {
     return row as Surroundings;
   }
 
-  async workload({ tenantId, id }: ExecutionRef, now: Date): Promise<Workload> {
+  async workload(
+    { tenantId, id, position }: ExecutionRef,
+    now: Date,
+    known?: PendingChange,
+  ): Promise<Workload> {
     const [row] = await this.unit.lookUp<
       ChangeRow & CredentialRow & Pick<Workload, 'isPaused' | 'line'>
     >(
-      `SELECT ${WHOLE_CHANGE} AS whole, ${IS_PAUSED} AS "isPaused", ${CREDENTIAL_OF_PROPOSER},
+      `SELECT ${known ? 'NULL' : WHOLE_CHANGE} AS whole, ${IS_PAUSED} AS "isPaused", ${CREDENTIAL_OF_PROPOSER},
          (SELECT coalesce(json_agg(line), '[]') FROM (
             SELECT ${EXECUTION_REF} FROM executions
             WHERE tenant_id = $1 AND status IN ('Approved', 'Applying') AND (holds_record OR due_at <= (SELECT $3::timestamptz))
-              AND record_key = (SELECT record_key FROM executions WHERE change_id = $2)
+              AND record_key = (SELECT record_key FROM executions WHERE change_id = $2 AND position = $4)
             ORDER BY holds_record DESC, due_at, seq LIMIT 2) line) AS line
        FROM changes WHERE ${BY_ID}`,
-      [tenantId, id, now.toISOString()],
+      [tenantId, id, now.toISOString(), position],
     );
     if (!row) throw noSuchChange();
     return {
-      change: toChange(row),
+      change: known ?? toChange(row),
       proposer: toCredential(row),
       isPaused: row.isPaused,
       line: row.line,

@@ -19,6 +19,7 @@ const limits = is
     requestsPerMinute: is.count().default(1200),
     requestsPerMinutePerUser: is.count().optional(),
     openChangesPerKey: is.count().default(1000),
+    stepsPerPlan: is.count(1, 5000).default(500),
     autoApprovalsPerHour: is.count(0, 10_000_000).default(100),
     requestBody: is.size.prefault('4MiB'),
     messagesPerRequest: is.count().default(100),

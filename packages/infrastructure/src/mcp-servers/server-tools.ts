@@ -13,7 +13,15 @@ import {
   jsonIn,
 } from '@countersign/application';
 import type { McpToolConfig } from '@countersign/contracts';
-import { isJsonObject, type Effect, type JsonObject, matchesGlob } from '@countersign/domain';
+import {
+  isJsonObject,
+  type Effect,
+  type JsonObject,
+  matchesGlob,
+  type ReplyShape,
+} from '@countersign/domain';
+import { OpenApiDocument } from '../openapi/document/document';
+import { replyShapeOf } from '../openapi/document/reply-shape';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { namesDelete } from '../tools/names-delete';
 import { type ServerConnection, textOf } from './server-connection';
@@ -38,6 +46,11 @@ function defaultOperation({ tool, config }: Upstream): GeneratedWriteTool['opera
 /** Stored changes hold its digest, so any change to its form makes those that are waiting Stale. */
 function pinnedRoute({ tool, config }: Upstream): unknown {
   return [tool.name, config.read, config.readArguments, config.fields, config.guardFields];
+}
+
+function replyOf({ tool }: Upstream): ReplyShape {
+  const schema = (tool.outputSchema ?? {}) as JsonObject;
+  return replyShapeOf(new OpenApiDocument(schema), schema);
 }
 
 export class ServerReadTool extends ReadTool<JsonSchema> {
@@ -74,6 +87,7 @@ export class ServerWriteTool extends GeneratedWriteTool {
   override readonly volatileFields = this.upstream.config.volatileFields;
   override readonly secretFields = this.upstream.config.secretFields;
   override readonly plainFields = this.upstream.config.plainFields;
+  override readonly reply = replyOf(this.upstream);
   readonly route = pinnedRoute(this.upstream);
   readonly effect: Effect = { kind: 'arguments' };
 

@@ -37,12 +37,15 @@ export class Exchange {
       const caller = await this.admission.identify(req);
       body = new RequestBody(req, this.limits, eraOf(versionHeader(req.headers)) === 'modern');
       const only = body.takeIfOnlyValue();
-      if (only && !reply.isOver) return reply.end(await this.answer(this.read(only), caller));
+      if (only && !reply.isOver) return reply.end(await this.answerOnly(this.read(only), caller));
       for (let next = await body.next(); next && !reply.isOver; next = await body.next()) {
         const value = this.read(next);
         // Each message is authenticated again, since a key can be revoked while its request is
         // open.
-        const frame = await this.answer(value, await this.admission.identify(req));
+        const again = await this.admission.identify(req);
+        if (body.isConsumed && this.messages === 0)
+          return reply.end(await this.answerOnly(value, again));
+        const frame = await this.answer(value, again);
         if (body.isConsumed) return reply.end(frame);
         if (frame) await reply.send(frame);
       }
@@ -59,6 +62,12 @@ export class Exchange {
     const value = bytes instanceof RpcError ? bytes : decode(bytes);
     this.id = idOf(value);
     return value;
+  }
+
+  private answerOnly(value: Json | RpcError, caller: AgentCaller): Promise<Frame | undefined> {
+    this.reply.mayStream =
+      !isJsonArray(value) && !!this.req.headers.accept?.includes('text/event-stream');
+    return this.answer(value, caller);
   }
 
   private answer(value: Json | RpcError, caller: AgentCaller): Promise<Frame | undefined> {

@@ -5,6 +5,8 @@ import { invalidParams } from './rpc-error';
 
 const IDEMPOTENCY_KEY = 'countersign/idempotencyKey';
 
+const PROGRESS_EVERY_MS = 250;
+
 /** W3C Trace Context, version 00. Neither id may be all zeros. */
 const TRACEPARENT = /^00-(?!0{32})[\da-f]{32}-(?!0{16})[\da-f]{16}-[\da-f]{2}$/;
 
@@ -14,6 +16,8 @@ export class HttpCall implements Call {
   readonly idempotencyKey?: string;
   readonly traceparent?: string;
   readonly #reply: Reply;
+  readonly #progressToken: unknown;
+  #reportedAt?: number;
 
   constructor(
     readonly caller: AgentCaller,
@@ -30,6 +34,17 @@ export class HttpCall implements Call {
     if (typeof traceparent === 'string' && TRACEPARENT.test(traceparent))
       this.traceparent = traceparent;
     this.#reply = reply;
+    this.#progressToken = meta.progressToken;
+  }
+
+  /** The first report comes after a pause too, so that a quick call is answered with plain JSON. */
+  progress(progress: number, total: number): void {
+    const progressToken = this.#progressToken;
+    if (typeof progressToken !== 'string' && typeof progressToken !== 'number') return;
+    const now = performance.now();
+    if (now - (this.#reportedAt ??= now) < PROGRESS_EVERY_MS) return;
+    this.#reportedAt = now;
+    this.#reply.notify('notifications/progress', { progressToken, progress, total });
   }
 
   get signal(): AbortSignal {

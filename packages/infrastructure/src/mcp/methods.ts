@@ -33,7 +33,8 @@ const capabilities: ServerCapabilities = { tools: {}, resources: {}, prompts: {}
 const instructions =
   'Read tools answer at once. A write tool writes nothing: it proposes a change, which a person ' +
   'approves or rejects after seeing its diff. Give the user the link to the change, and do not ' +
-  'say that it is done until get_change reports Applied. Do not propose it again while it waits.';
+  'say that it is done until get_change reports Applied. Do not propose it again while it waits. ' +
+  'Send a job of several writes as one call of propose_plan.';
 
 /** Every method that `/mcp` serves, for all revisions. */
 export function methodTable(

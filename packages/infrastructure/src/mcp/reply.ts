@@ -1,3 +1,4 @@
+import { stringifyJson } from '@countersign/application';
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { errorFrame, type Frame } from './frame';
@@ -15,6 +16,9 @@ export class Reply {
   /** As it was sent, unchecked. */
   readonly traceparent: unknown;
   readonly headers: OutgoingHttpHeaders;
+  /** Whether the request holds one message, and its sender takes an event stream. */
+  mayStream = false;
+  private isStream = false;
   private aborter?: AbortController;
 
   constructor(
@@ -49,6 +53,19 @@ export class Reply {
     return aborter.signal;
   }
 
+  /** Sends a notification ahead of the answer, if it can. The response then becomes an event stream. */
+  notify(method: string, params: object): void {
+    if (!this.mayStream || this.isOver || this.res.writableNeedDrain) return;
+    if (!this.isStream)
+      this.res.writeHead(200, {
+        ...this.headers,
+        'content-type': 'text/event-stream',
+        'x-accel-buffering': 'no',
+      });
+    this.isStream = true;
+    this.res.write(`data: ${stringifyJson({ jsonrpc: '2.0', method, params })}\n\n`);
+  }
+
   /** Sends a frame that others may follow, and settles once the client can take more. */
   async send(frame: Frame): Promise<void> {
     if (this.isOver) return;
@@ -70,6 +87,7 @@ export class Reply {
   end(frame?: Frame): void {
     if (this.isOver) return;
     if (!frame) return this.endEmpty(202);
+    if (this.isStream) return void this.res.end(`data: ${frame.pieces.join('')}\n\n`);
     if (!this.res.headersSent) {
       let length = '\n'.length;
       for (const piece of frame.pieces) length += Buffer.byteLength(piece);

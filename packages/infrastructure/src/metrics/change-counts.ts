@@ -9,7 +9,8 @@ export class ChangeCounts {
   /** A change that is Applying is counted as Approved by the trigger, so it is moved here. */
   async byStatus(): Promise<Map<string, number>> {
     const rows = await this.database.sql<{ status: string; count: number }>(
-      `WITH applying AS (SELECT count(*) FROM executions WHERE holds_record AND status = 'Applying')
+      `WITH applying AS (SELECT count(*) FROM executions
+         WHERE status IN ('Approved', 'Applying') AND (status = 'Applying' OR position > 0))
        SELECT status, sum(count)::float8 AS count FROM (
          SELECT status, count FROM change_counts
          UNION ALL SELECT 'Applying', count FROM applying

@@ -47,6 +47,7 @@ abstract class ImportedWrite extends GeneratedWriteTool {
   readonly entityType = this.write.entityType;
   readonly effect = this.write.effect;
   readonly route = pinnedRoute(this.write);
+  override readonly reply = this.write.reply;
   override readonly guardFields = this.write.guardFields;
   override readonly volatileFields = [PARAMETERS, ...(this.write.volatileFields ?? [])];
   override readonly secretFields = this.write.secretFields;

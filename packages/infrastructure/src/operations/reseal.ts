@@ -6,18 +6,26 @@ import type { AesSealer } from '../secrets/aes-sealer';
 
 const BATCH = 100;
 
+interface Place {
+  readonly table: string;
+  readonly id: string;
+  readonly column: string;
+  readonly path: string[];
+  readonly isVersioned?: boolean;
+}
+
 /** Where sealed values are stored: in a column of their own, or at a path in the JSON of one. */
-const PLACES = [
+const PLACES: readonly Place[] = [
   { table: 'changes', id: 'id', column: 'user_token', path: [] },
   { table: 'steps', id: 'change_id', column: 'state', path: ['sealed'] },
   // The new version keeps a worker from writing back the copy that it has read.
-  {
+  ...['request', 'filled'].map((part) => ({
     table: 'executions',
     id: 'change_id',
     column: 'state',
-    path: ['request', 'sealed'],
+    path: [part, 'sealed'],
     isVersioned: true,
-  },
+  })),
 ];
 
 interface Row {
@@ -49,8 +57,9 @@ export async function reseal(database: Database, sealer: AesSealer): Promise<Res
         const rows = await sql<Row>(
           `SELECT ctid::text AS place, ${id} AS id, ${column} AS text,
                   (SELECT tenant_id FROM changes WHERE id = found.${id}) AS tenant_id
-           FROM ${table} found WHERE ${id} > $1 AND ${isSealed}
-           ORDER BY ${id} LIMIT ${BATCH} FOR NO KEY UPDATE`,
+           FROM ${table} found WHERE ${isSealed} AND ${id} = ANY (ARRAY(
+             SELECT ${id} FROM ${table} WHERE ${id} > $1 AND ${isSealed} ORDER BY ${id} LIMIT ${BATCH}))
+           ORDER BY ${id} FOR NO KEY UPDATE`,
           [last],
         );
         for (const { place, tenant_id: tenantId, text } of rows) {
@@ -79,7 +88,7 @@ function withValueAt(text: string, path: string[], replace: (sealed: string) => 
 /** How many open changes hold a value that none of the gateway's secrets opens. */
 export async function countUnreadable(database: Database, sealer: AesSealer): Promise<number> {
   const rows = await database.sql<{ keyId: string | null; count: number }>(
-    `SELECT substring(coalesce(user_token, substring(steps.state FROM '"sealed":"([^"]{1,40})')) FROM '^v1[.]([0-9a-f]+)') AS "keyId", count(*)::int
+    `SELECT substring(coalesce(user_token, substring(steps.state FROM '"sealed":"([^"]{1,40})')) FROM '^v1[.]([0-9a-f]+)') AS "keyId", count(DISTINCT id)::int
      FROM changes JOIN steps ON change_id = id WHERE status IN ('PendingApproval', 'Approved') GROUP BY 1`,
   );
   return rows.reduce(

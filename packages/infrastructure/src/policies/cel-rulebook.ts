@@ -77,9 +77,27 @@ export class CelRulebook extends Rulebook {
   ruleOn(facts: Facts, observe?: (policy: Policy, match: Match) => void): Ruling {
     const mayMatch = prerequisiteTest(facts);
     if (!observe && !this.policies.some(mayMatch)) return NO_RULE;
-    const { tenantId, proposer, toolName, arguments: args, diff, isWriteOnly } = facts;
+    const {
+      tenantId,
+      proposer,
+      toolName,
+      arguments: args,
+      diff,
+      isWriteOnly,
+      plan,
+      hasStandIns,
+    } = facts;
     const key = digest(
-      stringifyJson([tenantId, proposer, toolName, args, diff.toJSON(), isWriteOnly]),
+      stringifyJson([
+        tenantId,
+        proposer,
+        toolName,
+        args,
+        diff.toJSON(),
+        isWriteOnly,
+        plan,
+        hasStandIns,
+      ]),
     );
     const known = !observe && this.recent.get(key);
     if (known) return known;
@@ -128,7 +146,7 @@ function prerequisiteTest(facts: Facts): (policy: Compiled) => boolean {
 
 /** Tells whether a rule matches these facts, whichever way their numbers are rounded. */
 function matcherFor(facts: Facts): (policy: Compiled) => Match {
-  const nearest = new CelValues();
+  const nearest = new CelValues(facts.hasStandIns);
   const variables = variablesOf(facts, nearest);
   let others: Record<string, unknown>[] | undefined;
   return (policy) => {
@@ -140,7 +158,7 @@ function matcherFor(facts: Facts): (policy: Compiled) => Match {
       return { doubt: 'it reads a value that is masked as a secret' };
     if (typeof match !== 'boolean' || !nearest.rounding.hasLostDigits) return match;
     others ??= [new Rounding(-1), new Rounding(1)].map((each) =>
-      variablesOf(facts, new CelValues(each)),
+      variablesOf(facts, new CelValues(facts.hasStandIns, each)),
     );
     return others.every((each) => matchOf(policy, each) === match)
       ? match

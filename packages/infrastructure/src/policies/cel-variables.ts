@@ -32,6 +32,19 @@ class Caller {
   }
 }
 
+/** A single change is a plan of one step, with no title. */
+class Plan {
+  readonly title: string;
+  readonly size: bigint;
+  readonly tools: string[];
+
+  constructor({ plan, toolName }: Facts) {
+    this.title = plan?.title ?? '';
+    this.size = BigInt(plan?.size ?? 1);
+    this.tools = [...(plan?.tools ?? [toolName])];
+  }
+}
+
 class Field {
   readonly fieldName = this.field.fieldName;
   readonly displayName = this.field.displayName;
@@ -61,7 +74,6 @@ class Diff {
   private readonly props: DiffPreviewProps = this.facts.diff.toJSON();
   readonly operation = this.props.operation;
   readonly entityType = this.props.entityType;
-  readonly entityId = this.props.entityId ?? '';
   readonly basis = this.facts.diff.basis;
   readonly liveStateChecked = this.facts.diff.liveStateChecked;
   private readonly fields = once(() =>
@@ -75,8 +87,12 @@ class Diff {
     private readonly json: CelValues,
   ) {}
 
-  get entityKey(): string {
-    return this.fromRecord(this.props.entityKey ?? '');
+  get entityId(): unknown {
+    return this.json.known(this.props.entityId ?? '');
+  }
+
+  get entityKey(): unknown {
+    return this.fromRecord(this.json.known(this.props.entityKey ?? ''));
   }
 
   get changedFields(): Field[] {
@@ -129,6 +145,11 @@ export function declareVariables(environment: Environment): Environment {
         ...{ liveStateChecked: flag, basis: text },
       },
     })
+    .registerType('Plan', {
+      ctor: Plan,
+      fields: { title: text, size: 'int', tools: 'list<string>' },
+    })
+    .registerVariable('plan', 'Plan')
     .registerVariable('tool', text)
     .registerVariable('caller', 'Caller')
     .registerVariable('args', 'map<string, dyn>')
@@ -139,7 +160,7 @@ export function declareVariables(environment: Environment): Environment {
 export function variablesOf(facts: Facts, json: CelValues): Record<string, unknown> {
   const args = json.of(facts.arguments);
   const [caller, diff] = [new Caller(facts), new Diff(facts, json)];
-  return { tool: facts.toolName, caller, args, arguments: args, diff };
+  return { tool: facts.toolName, caller, args, arguments: args, diff, plan: new Plan(facts) };
 }
 
 /** The names in `diff.changedFields`, unless rules can't know them. */

@@ -8,6 +8,7 @@ import { BY_ID } from '../database/sql';
 import type { UnitOfWork } from '../database/unit-of-work';
 import { CREDENTIAL_OF_PROPOSER, type CredentialRow, toCredential } from './credential-row';
 
+const TOOLS = 'coalesce(step_tools, ARRAY[tool_name])';
 const WAITING = "status IN ('PendingApproval', 'Approved')";
 
 function toAgent(row: { state: string } | null | undefined): SignedInAgent {
@@ -48,9 +49,9 @@ export class TypeormProposerRepository implements ProposerRepository {
   waitingChanges(
     tenantId: string,
     proposerId: string,
-  ): Promise<{ id: string; toolName: string }[]> {
+  ): Promise<{ id: string; toolNames: string[] }[]> {
     return this.unit.sql(
-      `SELECT id, tool_name AS "toolName" FROM changes
+      `SELECT id, ${TOOLS} AS "toolNames" FROM changes
        WHERE tenant_id = $1 AND proposer_id = $2 AND ${WAITING} ORDER BY seq`,
       [tenantId, proposerId],
     );
@@ -58,8 +59,8 @@ export class TypeormProposerRepository implements ProposerRepository {
 
   async withWaitingChanges(): Promise<WaitingProposer[]> {
     const rows = await this.unit.sql<CredentialRow & { toolNames: string[] }>(
-      `SELECT ${CREDENTIAL_OF_PROPOSER}, array_agg(DISTINCT tool_name) AS "toolNames"
-       FROM changes WHERE ${WAITING} GROUP BY proposer_id`,
+      `SELECT ${CREDENTIAL_OF_PROPOSER}, array_agg(DISTINCT tool) AS "toolNames"
+       FROM changes, unnest(${TOOLS}) tool WHERE ${WAITING} GROUP BY proposer_id`,
     );
     return rows.map((row) => ({ proposer: toCredential(row), toolNames: row.toolNames }));
   }

@@ -9,7 +9,7 @@ export interface Save extends Rows {
   readonly firstCalls?: readonly object[];
 }
 
-const CHANGE_COLUMNS = `id, tenant_id, proposer_id, tool_name, fingerprint, record_key, entity_type,
+const CHANGE_COLUMNS = `id, tenant_id, proposer_id, tool_name, step_tools, step_count, fingerprint, record_key, entity_type,
   entity_id, task_id, words, created_at, auto_approved_at, status, open_to_groups, closed_to,
   expires_at, settled_at`;
 const EXECUTION_COLUMNS =
@@ -39,7 +39,7 @@ export const SAVE = `
     FROM ${rowsOf('changes', 1)} given
     ON CONFLICT (id) DO UPDATE SET
       version = CASE WHEN excluded.version = stored.version + 1 THEN excluded.version END,
-      status = excluded.status, state = excluded.state,
+      status = excluded.status, state = excluded.state, record_key = excluded.record_key,
       open_to_groups = excluded.open_to_groups, closed_to = excluded.closed_to,
       expires_at = excluded.expires_at, settled_at = excluded.settled_at,
       user_token = CASE WHEN stored.id <> ALL((SELECT $11::text[])::text[]) THEN stored.user_token END,

@@ -111,13 +111,15 @@ export class TypeormStore extends Store {
     const save = { firstCalls, ...unsavedRows(change), ...this.historyOf(change, correlationId) };
     if (isEmpty(save)) return true;
     const saved = await this.batches.add(change.tenantId, save);
-    if (saved?.isQuiet && save.changes?.length) this.quiet.add(change);
+    if (saved?.isQuiet && save.changes?.length && !change.isPlan) this.quiet.add(change);
     return saved !== undefined;
   }
 
   async surroundingsOf(changes: readonly PendingChange[]): Promise<Surroundings> {
     if (changes.every((it) => this.quiet.delete(it))) return { isPaused: false, unconfirmed: [] };
-    const keys = changes.flatMap(({ step }) => recordKeyOf(step.diff) ?? []);
+    const keys = changes.flatMap(({ steps }) =>
+      steps.flatMap(({ diff }) => recordKeyOf(diff) ?? []),
+    );
     return this.read.changes.surroundings(changes[0]?.tenantId ?? '', keys);
   }
 

@@ -160,13 +160,15 @@ interface CreatedRecord {
   readonly volatile: FieldSet;
   /** The outcome is stored masked, so the reads must be masked in the same way to compare them. */
   readonly mask: (record: JsonObject) => JsonObject;
+  /** Whether an edit is the work of a later step of the same plan. */
+  readonly isOwn?: (edit: DiffField) => boolean;
 }
 
 /** Names the fields of a created record that have been edited since, which its undo would delete. */
 export function editsSinceCreate(
   created: DiffPreview,
   { changedFields, result }: Partial<ReadBack> & { readonly result?: Json },
-  { asCreated, asDeleted, volatile, mask }: CreatedRecord,
+  { asCreated, asDeleted, volatile, mask, isOwn }: CreatedRecord,
 ): string | undefined {
   // A count that has risen, such as that of comments, stands for work that would be deleted too.
   const watched = (record: JsonObject): JsonObject => ({
@@ -184,7 +186,7 @@ export function editsSinceCreate(
       ({ oldValue = null, newValue }) => oldValue !== null && newValue !== undefined,
     ),
   ];
-  return namesOf(DiffField.distinct(all)) || undefined;
+  return namesOf(DiffField.distinct(all.filter((it) => !isOwn?.(it)))) || undefined;
 }
 
 /** Few APIs can make a field absent again, so an empty value counts as restoring that. */

@@ -16,7 +16,9 @@ export class Executions1798182000000 extends ForwardMigration {
 
       -- Without holds_record, a gateway of the first release that still runs can save no change.
       -- Version 0 marks the rows that are still in format 1.
-      ALTER TABLE changes DROP holds_record, ADD version integer NOT NULL DEFAULT 0;
+      ALTER TABLE changes DROP holds_record, ADD version integer NOT NULL DEFAULT 0,
+        ADD step_count integer NOT NULL DEFAULT 1, ADD step_tools text[];
+      CREATE INDEX ON changes USING gin (step_tools) WHERE step_tools IS NOT NULL;
       DROP INDEX changes_tenant_id_record_key_idx, changes_status_due_at_idx,
         changes_tenant_id_fingerprint_seq_idx;
       CREATE INDEX ON changes (fingerprint, seq);
@@ -58,12 +60,12 @@ export class Executions1798182000000 extends ForwardMigration {
           FOR call IN SELECT json_array_elements(calls) LOOP
             SELECT id, tenant_id, proposer_id, fingerprint INTO added FROM changes WHERE id = call ->> 'id';
             PERFORM pg_advisory_xact_lock(hashtext(added.tenant_id), hashtext(added.proposer_id));
-            IF (SELECT count(*) > (call ->> 'mostOpen')::bigint FROM changes
+            IF (SELECT sum(step_count) > (call ->> 'mostOpen')::bigint FROM changes
                 WHERE tenant_id = added.tenant_id AND proposer_id = added.proposer_id
                   AND status IN ('PendingApproval', 'Approved'))
               OR (SELECT count(*) > 1 FROM changes
                   WHERE fingerprint = added.fingerprint AND (tenant_id = added.tenant_id
-                    AND status IN ('PendingApproval', 'Approved', 'Unconfirmed', 'Applied')) IS TRUE)
+                    AND status IN ('PendingApproval', 'Approved', 'Unconfirmed', 'Applied', 'PartlyApplied')) IS TRUE)
             THEN
               RAISE check_violation USING CONSTRAINT = 'first_call';
             END IF;

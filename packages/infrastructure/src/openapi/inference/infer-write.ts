@@ -12,12 +12,15 @@ import {
   type RecordSchema,
   takesNoObject,
   typesOf,
+  type ReplyShape,
   type WriteFacts,
   type WritesFields,
   statementsIn,
 } from '@countersign/domain';
 import { namesDelete } from '../../tools/names-delete';
 import type { Declared } from '../document/declared';
+import { replySchema } from '../document/declared-fields';
+import { replyShapeOf } from '../document/reply-shape';
 import { UnsupportedError } from '../document/document';
 import type { Operation } from '../document/operations';
 import { configWarnings } from './config-warnings';
@@ -47,6 +50,7 @@ export interface InferredWrite extends Omit<WriteFacts, 'operation' | 'hasRead'>
   readonly read?: PairedRead;
   /** For a create: more reads that find a record by a field of its body. */
   readonly otherReads?: readonly PairedRead[];
+  readonly reply: ReplyShape;
   readonly dryRun?: DryRunConfig;
   readonly envelopes: Envelopes;
   /** The config's `fields`. */
@@ -100,6 +104,7 @@ export function inferWrite(
     ...{ envelopes, entityType, secretFields, guardFields, volatileFields, fieldPaths, effect },
     kind: isDelete(sent) ? 'DELETE' : 'ACTION',
     operation: sent,
+    reply: replyShapeOf(declared.document, replySchema(declared)),
     // Without a read, nothing could show that a dry run has written.
     dryRun: choice?.read ? dryRun : undefined,
     ...choice,

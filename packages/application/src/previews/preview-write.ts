@@ -14,14 +14,14 @@ export interface Preview extends Prediction {
 export async function previewWrite(
   call: WriteCall<PreviewContext>,
   { live, evidence: found }: Look,
-  rehearsals: Rehearsals,
+  rehearsals?: Pick<Rehearsals, 'run'>,
 ): Promise<Preview> {
   const { model, args, context } = call;
   const stated = found ?? (model.needsEvidence(live) ? await evidenceFor(call, live) : {});
   const evidence = { ...stated, isWriteOnly: context.isWriteOnly };
   const guess = model.predict(args, live, evidence);
   const rehearsed =
-    model.finder && !guess.altersNothing && (await rehearsals.run(call, guess.diff, live));
+    model.finder && !guess.altersNothing && (await rehearsals?.run(call, guess.diff, live));
   const prediction = rehearsed ? model.predict(args, live, { ...evidence, rehearsed }) : guess;
   return { ...prediction, at: context.proposedAt };
 }

@@ -3,7 +3,8 @@ import {
   type DiffPreviewProps,
   type Json,
   type JsonObject,
-  type PendingChange,
+  type Step,
+  type StoredWrite,
   type PlannedWrite,
   Secrets,
   type SentRequest,
@@ -17,15 +18,12 @@ import { Registry } from '../tools/registry';
 import type { WriteTool } from '../tools/write-tool';
 import { shownRequest } from './shown-request';
 
-/** What a change proposes, secrets included. */
-export type Plan = PlannedWrite;
-
 export function secretsOf(tool: WriteTool, ...sources: Json[]): Secrets {
   return new Secrets(modelOf(tool).facts.secret, sources);
 }
 
-export function secretsOfPlan(tool: WriteTool, plan: Plan, ...more: Json[]): Secrets {
-  return modelOf(tool).secretsOf(plan, ...more);
+export function secretsOfWrite(tool: WriteTool, write: PlannedWrite, ...more: Json[]): Secrets {
+  return modelOf(tool).secretsOf(write, ...more);
 }
 
 /** Keeps the secrets of a change sealed, beside the masked copy that everyone sees. */
@@ -36,23 +34,26 @@ export class ProposalVault {
     private readonly registry: Registry,
   ) {}
 
-  sealPlan(tenantId: string, tool: WriteTool, plan: Plan): Plan & { sealed?: string } {
+  sealWrite(tenantId: string, tool: WriteTool, { args, diff }: PlannedWrite): StoredWrite {
     // By field alone. The agent chooses the secret's value, so to hide that value wherever it occurs
     // would let it hide other fields from the reviewer, and test guesses at the old one.
     const credentials = this.registry.writeTool(tool.name)?.credentials;
     const secrets = new Secrets(modelOf(tool).facts.secret, null, credentials);
-    const shown = { args: secrets.mask(plan.args), diff: plan.diff.masked(secrets) };
-    if (shown.args === plan.args && shown.diff === plan.diff) return plan;
-    const whole = stringifyJson({ args: plan.args, diff: plan.diff.toJSON() });
+    const masked = diff.masked(secrets);
+    const shown = { arguments: secrets.mask(args), diff: masked.toJSON() };
+    if (shown.arguments === args && masked === diff) return shown;
+    const whole = stringifyJson({ args, diff: diff.toJSON() });
     return { ...shown, sealed: this.sealer.seal(tenantId, whole) };
   }
 
-  openPlan(change: PendingChange): Plan {
-    const { sealed, arguments: args } = change.step;
-    const credentials = this.registry.writeTool(change.toolName)?.credentials;
-    if (sealed === undefined) return { args, diff: change.diff, credentials };
-    const plan = this.open<{ args: JsonObject; diff: DiffPreviewProps }>(change, sealed);
-    return { args: plan.args, diff: DiffPreview.fromJSON(plan.diff), credentials };
+  /** A step's call and diff, secrets included. */
+  openWrite(tenantId: string, step: Step): PlannedWrite {
+    const credentials = this.registry.writeTool(step.toolName)?.credentials;
+    const { args, diff } =
+      step.sealed === undefined
+        ? { args: step.arguments, diff: step.diff }
+        : this.open<{ args: JsonObject; diff: DiffPreviewProps }>(tenantId, step.sealed);
+    return { args, diff: DiffPreview.fromJSON(diff), credentials };
   }
 
   sealRequest(
@@ -66,11 +67,11 @@ export class ProposalVault {
     return { shown, sealed: this.sealer.seal(tenantId, stringifyJson(request)) };
   }
 
-  openRequest(change: PendingChange, { shown, sealed }: SentRequest): WriteRequest {
-    return sealed === undefined ? shown : this.open(change, sealed);
+  openRequest(tenantId: string, { shown, sealed }: SentRequest): WriteRequest {
+    return sealed === undefined ? shown : this.open(tenantId, sealed);
   }
 
-  private open<Value>({ tenantId }: PendingChange, sealed: string): Value {
+  private open<Value>(tenantId: string, sealed: string): Value {
     return parseJson(this.sealer.open(tenantId, sealed)) as Value;
   }
 }
