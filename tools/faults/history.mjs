@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isProfile } from './profiles.mjs';
 import { rulesOfAChange } from './rules-of-a-change.mjs';
+import {
+  markOf,
+  rulesOfAPlan,
+  rulesOfAPlanFamily,
+  saysUnconfirmed,
+  stepId,
+} from './rules-of-a-plan.mjs';
 import { restores } from './rules-of-a-profile.mjs';
 import { personIn } from './team.mjs';
 
@@ -22,10 +29,36 @@ const broken = (rules) => Object.keys(rules).filter((rule) => rules[rule]);
 /** Each broken guarantee, as `{ rule, detail }`. */
 export function violationsOf(history) {
   const { proposals, changes, entries, chain, ledger, ownExits, budget } = history;
-  const changesOf = groupBy(changes, (change) => change.arguments.mark);
+  const changesOf = groupBy(changes, (change) =>
+    change.plan ? markOf(change) : change.arguments.mark,
+  );
   const writesOf = groupBy(ledger, ({ changeId, mark }) => `${changeId} ${mark}`);
   const entriesOf = groupBy(entries, ({ subjectId }) => subjectId);
+  for (const { id, steps = [] } of changes)
+    for (const [position, { name }] of steps.entries())
+      entriesOf.set(
+        stepId(id, position),
+        (entriesOf.get(id) ?? []).filter(({ data }) => data?.step === name),
+      );
   const exposed = exposedWrites(ledger, entriesOf);
+  /** Each write is claimed once, so those that are left belong to nothing that was proposed. */
+  const claim = (id, mark) => {
+    const arrivals = writesOf.get(`${id} ${mark}`) ?? [];
+    writesOf.delete(`${id} ${mark}`);
+    const commits = arrivals.filter(({ isCommitted }) => isCommitted);
+    return { arrivals, commits, entries: entriesOf.get(id) ?? [] };
+  };
+  const withWrites = (change, mark) => {
+    if (!change.plan) return { ...change, ...claim(change.id, mark) };
+    const steps = change.steps.map((step, position) => ({
+      ...step,
+      ...claim(stepId(change.id, position), step.arguments.mark),
+    }));
+    const [arrivals, commits] = ['arrivals', 'commits'].map((key) =>
+      steps.flatMap((step) => step[key]),
+    );
+    return { ...change, steps, arrivals, commits, entries: entriesOf.get(change.id) ?? [] };
+  };
   const announced = new Set(history.announced);
   const found = ownExits.map((detail) => ({ rule: 'a gateway exited by itself', detail }));
   if (!chain.intact)
@@ -38,16 +71,14 @@ export function violationsOf(history) {
     const report = (rules, about) =>
       found.push(...broken(rules).map((rule) => ({ rule, detail: `${mark}, ${about}` })));
     // A proposal's change, its successor and their undos all have the same mark.
-    const family = (changesOf.get(mark) ?? []).map((change) => {
-      const arrivals = writesOf.get(`${change.id} ${mark}`) ?? [];
-      writesOf.delete(`${change.id} ${mark}`);
-      const commits = arrivals.filter(({ isCommitted }) => isCommitted);
-      return { ...change, arrivals, commits, entries: entriesOf.get(change.id) ?? [] };
-    });
-    report(rulesOfAFamily(proposal, family), `${api} ${operation}, change ${proposal.changeId}`);
+    const family = (changesOf.get(mark) ?? []).map((change) => withWrites(change, mark));
+    const [rulesOfAll, rulesOfOne] = proposal.steps
+      ? [rulesOfAPlanFamily, rulesOfAPlan]
+      : [rulesOfAFamily, rulesOfAChange];
+    report(rulesOfAll(proposal, family), `${api ?? 'a'} ${operation}, change ${proposal.changeId}`);
     for (const change of family) {
       const review = proposal.reviews[change.id] ?? UNREVIEWED;
-      const rules = rulesOfAChange(change, { ...proposal, review, exposed, announced });
+      const rules = rulesOfOne(change, { ...proposal, family, review, exposed, announced });
       report(rules, `${change.toolName}, change ${change.id}, ${change.status}`);
     }
   }
@@ -59,7 +90,7 @@ export function violationsOf(history) {
 function isOverBudget(changes, budget) {
   const moments = changes
     .filter(({ review }) => review.automatic)
-    .map(({ approvedAt }) => Date.parse(approvedAt))
+    .flatMap(({ approvedAt, plan }) => Array(plan?.size ?? 1).fill(Date.parse(approvedAt)))
     .sort((one, other) => one - other);
   return moments.slice(budget).some((moment, n) => moment - moments[n] < HOUR_MS);
 }
@@ -69,8 +100,7 @@ function isOverBudget(changes, budget) {
  * Unconfirmed. It may undo a later change, or fall between the next one's read and its write.
  */
 function exposedWrites(ledger, entriesOf) {
-  const wasUnconfirmed = (write) =>
-    entriesOf.get(write?.changeId)?.some(({ type }) => type === 'change.unconfirmed');
+  const wasUnconfirmed = (write) => entriesOf.get(write?.changeId)?.some(saysUnconfirmed);
   const bare = ledger.filter(
     ({ path, isCommitted }) => isCommitted && /^\/plain\/\w+\/bare-/.test(path),
   );

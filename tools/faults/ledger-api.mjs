@@ -20,6 +20,8 @@ export class LedgerApi {
   faultFor = () => undefined;
   #records = new Map();
   #answers = new Map();
+  #refusals = new Set();
+  #outsideEdits = new Map();
   #server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
     text(request).then(
       (body) => this.#serve(request, body, response),
@@ -30,6 +32,16 @@ export class LedgerApi {
   async start() {
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');
     this.url = `http://127.0.0.1:${this.#server.address().port}`;
+  }
+
+  /** Answers 422 to the first write with this mark. */
+  refuseOnce(mark) {
+    this.#refusals.add(mark);
+  }
+
+  /** Alters a field of a record, as someone else would, when the write with this mark is carried out. */
+  editAfter(mark, path, field) {
+    this.#outsideEdits.set(mark, { path, field });
   }
 
   dropConnections() {
@@ -55,8 +67,9 @@ export class LedgerApi {
     const fault = this.faultFor(write) ?? { commits: true };
     const key = api === 'keyed' ? headers['idempotency-key'] : undefined;
     let answer;
-    // As in most frameworks, this refusal comes before the handler, and so is not kept under the key.
+    // As in most frameworks, these refusals come before the handler, and so are not kept under the key.
     if (!takesMediaType(method, headers['content-type'])) answer = { status: 415 };
+    else if (this.#refusals.delete(write.mark)) answer = { status: 422 };
     else if (fault.commits) {
       answer = this.#answers.get(key) ?? this.#write(write, body, headers['if-match']);
       if (key) this.#answers.set(key, answer);
@@ -85,6 +98,14 @@ export class LedgerApi {
     const after = isProfile(path) ? profileAfter(write.method, before, sent) : sent;
     this.#records.set(path, { version: this.ledger.length, data: after });
     Object.assign(write, { isCommitted: true, record: path, before, after });
+    if (this.#outsideEdits.has(write.mark)) this.#editFromOutside(write.mark);
     return isCreate ? { status: 201, data: { id } } : { status: 200, data: after };
+  }
+
+  #editFromOutside(mark) {
+    const { path, field } = this.#outsideEdits.get(mark);
+    this.#outsideEdits.delete(mark);
+    const data = { ...this.#read(path).data, [field]: 'from outside' };
+    this.#records.set(path, { version: this.ledger.length, data });
   }
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from './history.mjs';
 import { isBadEnd, OPEN } from './rules-of-a-change.mjs';
+import { stepId } from './rules-of-a-plan.mjs';
 
 const STUCK_AFTER_MS = 60_000;
 /** A notification whose sender died is retried after 33 seconds, and blocks later ones until then. */
@@ -35,7 +36,11 @@ function withChangeId(entries) {
 }
 
 function isOf(changes) {
-  const ended = new Set(changes.filter(({ status }) => !OPEN.includes(status)).map(({ id }) => id));
+  const ended = new Set(
+    changes
+      .filter(({ status }) => !OPEN.includes(status))
+      .flatMap(({ id, steps }) => steps?.map((_, position) => stepId(id, position)) ?? id),
+  );
   return ({ changeId }) => ended.has(changeId);
 }
 
@@ -45,7 +50,7 @@ async function steadyState(cluster) {
   const standing = (changes) => changes.map(({ id, status }) => id + status).join();
   for (let reading = 0; reading < MOST_READINGS; reading++) {
     const isStuck = !(await settle(cluster));
-    const changes = await gateway.list('/changes');
+    const changes = await withSteps(await gateway.list('/changes'), gateway);
     const entries = await gateway.list('/audit');
     const ledger = [...cluster.api.ledger];
     const isSettled = isStuck || !changes.some(({ status }) => OPEN.includes(status));
@@ -53,6 +58,17 @@ async function steadyState(cluster) {
       return { changes, entries, ledger };
   }
   throw new Error('The changes kept moving after the work had ended.');
+}
+
+/** A list leaves out the steps of a plan. */
+async function withSteps(listed, gateway) {
+  const whole = (change) => (change.plan ? gateway.rest(`/changes/${change.id}`) : change);
+  const changes = [];
+  while (changes.length < listed.length)
+    changes.push(
+      ...(await Promise.all(listed.slice(changes.length, changes.length + 50).map(whole))),
+    );
+  return changes;
 }
 
 /** Waits until no write is outstanding (true), or until there is no progress (false). */

@@ -10,7 +10,7 @@ export const isTurnedAway = (write) => [401, 415].includes(write?.status);
 /** Unconfirmed counts even if a later read-back showed the change to be Applied. */
 export function isBadEnd({ status, approvedAt, outcome }, entries) {
   return (
-    ['Failed', 'Expired', 'Unconfirmed'].includes(status) ||
+    ['Failed', 'Expired', 'Unconfirmed', 'PartlyApplied'].includes(status) ||
     (status === 'Stale' && approvedAt !== undefined) ||
     outcome?.differences?.length > 0 ||
     entries.some(({ type }) => type === 'change.unconfirmed')
@@ -23,7 +23,7 @@ export function rulesOfAChange(change, context) {
 }
 
 /** Derives the eligible approvers and the quorum from the lane, without trusting the gateway. */
-function rulesOfReview(change, { lane, review: { sent, votes, decisions } }) {
+export function rulesOfReview(change, { lane, review: { sent, votes, decisions } }) {
   const { status, approvedAt, rejectedAt, supersededBy, arrivals, review } = change;
   const needed = lane === 'quorum' ? QUORUM : 1;
   const eligible =
@@ -60,13 +60,11 @@ function rulesOfReview(change, { lane, review: { sent, votes, decisions } }) {
 }
 
 function rulesOfWriting(change, { api, exposed, announced }) {
-  const { id, status, approvedAt, rejectedAt, arrivals, commits, entries, review } = change;
-  const times = (step) => entries.filter(({ type }) => type === `change.${step}`).length;
+  const { id, status, arrivals, commits, entries } = change;
   const isWritten =
     commits.length > 0 || (status === 'Applied' && wasRestoredByLateWrite(change, exposed));
   return {
-    'a write was made twice':
-      api === 'keyed' ? commits.length > 1 : !arrivals.slice(0, -1).every(isTurnedAway),
+    'a write was made twice': wasWrittenTwice(change, api),
     "a write is not its change's own": commits.some((write) => !carriesOut(write, change, exposed)),
     'a change disagrees with the ledger':
       ![...OPEN, 'Unconfirmed'].includes(status) && (status === 'Applied') !== isWritten,
@@ -83,16 +81,25 @@ function rulesOfWriting(change, { api, exposed, announced }) {
         !exposed.includes(write),
     ),
     'a bad end was never announced': isBadEnd(change, entries) && !announced.has(id),
-    'the audit trail disagrees with a change':
-      times('created') !== 1 ||
-      times('approved') !== (approvedAt ? 1 : 0) ||
-      times('rejected') !== (rejectedAt ? 1 : 0) ||
-      times('voted') !== review.votes.length - (approvedAt && !review.automatic ? 1 : 0) ||
-      (arrivals.length > 0 && times('applying') === 0),
+    'the audit trail disagrees with a change': trailDisagrees(change),
   };
 }
 
-function carriesOut(write, { toolName, arguments: args }, exposed) {
+export const wasWrittenTwice = ({ arrivals, commits }, api) =>
+  api === 'keyed' ? commits.length > 1 : !arrivals.slice(0, -1).every(isTurnedAway);
+
+export function trailDisagrees({ approvedAt, rejectedAt, arrivals, entries, review }) {
+  const times = (step) => entries.filter(({ type }) => type === `change.${step}`).length;
+  return (
+    times('created') !== 1 ||
+    times('approved') !== (approvedAt ? 1 : 0) ||
+    times('rejected') !== (rejectedAt ? 1 : 0) ||
+    times('voted') !== review.votes.length - (approvedAt && !review.automatic ? 1 : 0) ||
+    (arrivals.length > 0 && times('applying') === 0)
+  );
+}
+
+export function carriesOut(write, { toolName, arguments: args }, exposed) {
   const { method, path, after } = write;
   const [api, operation] = toolName.split('_');
   if (args.body)
@@ -110,7 +117,7 @@ function carriesOut(write, { toolName, arguments: args }, exposed) {
 }
 
 /** Whether it did anything but move its own field from the value that the reviewer saw. */
-function overwrites({ before, after }, { arguments: args, diff }) {
+export function overwrites({ before, after }, { arguments: args, diff }) {
   return (
     before[args.field] !== diff.changedFields[0].oldValue ||
     Object.keys(before).some((name) => after[name] !== (name === args.field ? args : before)[name])
@@ -118,7 +125,7 @@ function overwrites({ before, after }, { arguments: args, diff }) {
 }
 
 /** A late PUT can restore the old value, so an unconfirmed undo's read-back sees it as applied. */
-function wasRestoredByLateWrite({ undoes, toolName, arguments: args }, exposed) {
+export function wasRestoredByLateWrite({ undoes, toolName, arguments: args }, exposed) {
   const putsBack = ({ path, before, after }) =>
     path === `/plain/records/${args.id}` &&
     before[args.field] !== args[args.field] &&

@@ -52,7 +52,7 @@ await cluster.start({
   notifications: { harness: receiver.channel },
   document: PROFILES_DOCUMENT,
 });
-const workload = new Workload(cluster.replicas, options.seed, options.changes);
+const workload = new Workload(cluster, options.seed, options.changes);
 const nemesis = new Nemesis(cluster, workload, options.seed);
 const tell = (what) =>
   options.verbose &&

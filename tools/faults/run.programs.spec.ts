@@ -18,6 +18,12 @@ const MUST_HAPPEN = [
   'Model differed between preview and apply',
   'Written with values at risk',
   'Written after a 415',
+  'Plans Applied',
+  'Plans PartlyApplied',
+  'Steps written with a reference',
+  'Steps written on top of another',
+  'Plans written to both APIs',
+  'Undos of a plan written',
 ];
 
 async function expectToPass(flags: string, counts: string) {
@@ -41,6 +47,8 @@ it('the embedded database keeps every guarantee through kill -9', async () => {
 it('the harness catches a gateway that sends a write twice', async () => {
   expect(await harness('--changes 30 --faults 0 --plant second-write')).toEqual({
     code: 1,
-    output: expect.stringMatching(/^\*\*Violations: \d+\*\*\n- a write was made twice: m/),
+    output: expect.stringMatching(
+      /^\*\*Violations: \d+\*\*\n- a (write was made|step was sent) twice: m/,
+    ),
   });
 });

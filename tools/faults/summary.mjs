@@ -1,6 +1,7 @@
 import { groupBy } from './history.mjs';
 import { metAnotherModel } from './model-changes.mjs';
 import { isBadEnd, isTurnedAway } from './rules-of-a-change.mjs';
+import { isUndo } from './rules-of-a-plan.mjs';
 import { QUORUM } from './team.mjs';
 
 const MOST_SHOWN = 20;
@@ -63,7 +64,36 @@ function modelsOf(history) {
   ];
 }
 
-export function summaryOf({ title, history, injected, retries, violations }) {
+/** Counts the plans, with their edits, continuations and undos, and their steps. */
+function plansOf({ proposals }, plans) {
+  const proposed = proposals.filter(({ steps }) => steps);
+  const steps = plans.flatMap((plan) => plan.steps);
+  const isApplied = ({ status }) => status === 'Applied';
+  const written = plans.filter((plan) => plan.steps.some(isApplied));
+  const applied = steps.filter(isApplied);
+  const apisOf = (plan) =>
+    new Set(plan.steps.filter(isApplied).map(({ toolName }) => toolName.split('_')[0]));
+  const byStatus = (label, all) => [...groupBy(all, ({ status }) => `${label} ${status}`)].sort();
+  return [
+    ['Plans proposed', proposed],
+    ['Steps proposed', proposed.flatMap((plan) => plan.steps)],
+    ['Plans, with successors', plans],
+    ['Steps, with successors', steps],
+    ...byStatus('Plans', plans),
+    ...byStatus('Steps', steps),
+    ['Steps written with a reference', applied.filter(({ references }) => references)],
+    ['Steps written on top of another', applied.filter(({ buildsOn }) => buildsOn)],
+    ['Steps written to a record of their plan', applied.filter((step) => step.arguments.id.$from)],
+    ['Plans written to both APIs', written.filter((plan) => apisOf(plan).size > 1)],
+    ['Edited plans written', written.filter(({ supersedes }) => supersedes)],
+    ['Continuations written', written.filter(({ continues }) => continues)],
+    ['Undos of a plan written', written.filter(isUndo)],
+  ].map(([name, some]) => [name, some.length]);
+}
+
+export function summaryOf({ title, history: whole, injected, retries, violations }) {
+  const plans = whole.changes.filter(({ plan }) => plan);
+  const history = { ...whole, changes: whole.changes.filter(({ plan }) => !plan) };
   const { changes, ledger, chain } = history;
   const on = (api, some) => some.filter(({ toolName }) => toolName.startsWith(api)).length;
   const statuses = [...groupBy(changes, ({ status }) => status)].map(([status, some]) => [
@@ -80,9 +110,10 @@ export function summaryOf({ title, history, injected, retries, violations }) {
       '\n',
     ),
     title,
-    table(['Status', 'Without idempotency keys', 'With them'], statuses.sort()),
+    table(['Single changes', 'Without idempotency keys', 'With them'], statuses.sort()),
     table(['Review', 'Times'], reviewsOf(history)),
     table(['Write models', 'Times'], modelsOf(history)),
+    table(['Plans', 'Times'], plansOf(whole, plans)),
     table(['Fault', 'Times'], faults.sort()),
     `The API got ${ledger.length} writes and carried out ${commits}. Clients tried again ${retries} times. The audit chain has ${chain.entries} sound entries.`,
     ...shown.filter((text) => text.includes('\n')),

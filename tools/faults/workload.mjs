@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Balancer, REQUEST_TIMEOUT_MS } from './balancer.mjs';
-import { editOf, forgettingOf, planOf, proposalOf } from './plans.mjs';
+import { editOf, forgettingOf, proposalOf, requestsOf } from './choices.mjs';
+import { arrangeMishap, planEditOf, sequelsOf } from './plan-choices.mjs';
 import { enrol } from './team.mjs';
 
 const AGENTS = 12;
@@ -8,6 +9,16 @@ const AGENTS = 12;
 const PROPOSALS_PER_FORGET = 16;
 /** An undo is skipped if its change hasn't ended within this time. */
 const WAIT_TO_UNDO_MS = 5000;
+/** How many continuations and undos may follow one another. */
+const MOST_SEQUELS = 2;
+const ENDS_WITH_A_SEQUEL = [
+  'Applied',
+  'PartlyApplied',
+  'Stale',
+  'Failed',
+  'Cancelled',
+  'Unconfirmed',
+];
 /** Statuses that are not retried. The history check reports a wrong 403 or 404. */
 const FINAL_STATUSES = [200, 403, 404, 409];
 
@@ -20,8 +31,8 @@ export class Workload {
   isHeld = false;
   #tokens;
 
-  constructor(replicas, seed, size) {
-    Object.assign(this, { replicas, seed, size, balancer: new Balancer(replicas) });
+  constructor({ replicas, api }, seed, size) {
+    Object.assign(this, { replicas, api, seed, size, balancer: new Balancer(replicas) });
   }
 
   async run() {
@@ -53,6 +64,7 @@ export class Workload {
     const proposal = { ...asked, edits: [], undoers: [], reviews: {} };
     this.proposals.push(proposal);
 
+    if (proposal.steps) arrangeMishap(proposal, this.api);
     let change = await this.#propose(proposal, key);
     proposal.changeId = change.id;
     await this.#review(proposal, change, 'proposal');
@@ -62,16 +74,21 @@ export class Workload {
       change = { ...(await this.#show(successorId)), id: successorId };
       await this.#review(proposal, change, 'successor');
     }
-    if (proposal.operation !== 'delete') await this.#undo(proposal, change.id);
+    if (proposal.mishap?.kind === 'cancellation') await this.#cancel(proposal, change.id, key);
+    if (proposal.steps) await this.#followPlan(proposal, change.id);
+    else if (proposal.operation !== 'delete') await this.#undo(proposal, change.id);
   }
 
-  async #propose({ mark, api, operation, args }, key) {
+  async #propose({ mark, api, operation, args, steps }, key) {
+    const [tool, input] = steps
+      ? ['propose_plan', { title: mark, steps }]
+      : [`${api}_${operation}`, args];
     const options = {
       _meta: { 'countersign/idempotencyKey': mark },
       timeoutMs: REQUEST_TIMEOUT_MS,
     };
     const changeIn = ({ body }) => body.result?.structuredContent?.change;
-    const call = (replica) => replica.call(key, `${api}_${operation}`, args, options);
+    const call = (replica) => replica.call(key, tool, input, options);
     return changeIn(await this.balancer.retry(`the proposal ${mark}`, call, changeIn));
   }
 
@@ -80,20 +97,20 @@ export class Workload {
     // People try to approve what a rule has denied, too.
     if (change.approvedAt) return;
     if (proposal.waitMs) await sleep(proposal.waitMs);
-    const plan = planOf(this.seed, proposal, stage);
-    review.hasRaced ||= plan.length > 1;
-    await Promise.all(plan.map((request) => this.#decide(proposal, change.id, request)));
+    const requests = requestsOf(this.seed, proposal, stage);
+    review.hasRaced ||= requests.length > 1;
+    await Promise.all(requests.map((request) => this.#decide(proposal, change.id, request)));
   }
 
   async #decide(proposal, id, { verdict, by, delayMs }) {
     await sleep(delayMs);
     const review = proposal.reviews[id];
-    const edit = { by, arguments: editOf(proposal, by) };
-    if (verdict === 'edit') proposal.edits.push(edit);
+    const edit = proposal.steps ? planEditOf(proposal, by) : { arguments: editOf(proposal, by) };
+    if (verdict === 'edit') proposal.edits.push({ by, ...edit });
     const bodies = {
       approve: {},
       reject: { reason: 'Not this one.' },
-      edit: { arguments: edit.arguments },
+      edit,
     };
     const request = { verdict, by };
     review.sent.push(request);
@@ -109,9 +126,9 @@ export class Workload {
 
   /** Asks twice, so the second request meets an undo that is open, written or refused. */
   async #undo(proposal, id) {
-    const plan = planOf(this.seed, proposal, 'regret');
-    if (plan.length === 0 || !(await this.#isApplied(id))) return;
-    for (const [round, askers] of [plan, plan.slice(0, 1)].entries()) {
+    const requests = requestsOf(this.seed, proposal, 'regret');
+    if (requests.length === 0 || (await this.#ended(id)).status !== 'Applied') return;
+    for (const [round, askers] of [requests, requests.slice(0, 1)].entries()) {
       proposal.undoers.push(...askers.map(({ by }) => by));
       const replies = await Promise.all(askers.map(({ by }) => this.#rest(`${id}/undo`, by, {})));
       const undos = replies.filter(({ status }) => status === 200).map(({ body }) => body);
@@ -120,11 +137,37 @@ export class Workload {
     }
   }
 
-  async #isApplied(id) {
+  /** The plan may be pending, under way or over by then, so any answer will do. */
+  async #cancel({ cancelMs }, id, key) {
+    await sleep(cancelMs);
+    const call = (replica) =>
+      replica.call(key, 'cancel_change', { id }, { timeoutMs: REQUEST_TIMEOUT_MS });
+    await this.balancer.retry(`cancelling ${id}`, call, ({ body }) => body.result);
+  }
+
+  /** People race to continue or undo a plan, and ask once more when its successor has ended. */
+  async #followPlan(proposal, id, depth = 0) {
+    const plan = await this.#ended(id);
+    if (depth === MOST_SEQUELS || !plan.approvedAt || !ENDS_WITH_A_SEQUEL.includes(plan.status))
+      return;
+    const sequels = sequelsOf(this.seed, proposal, plan, depth);
+    for (const [round, asked] of [sequels, sequels.slice(-1)].entries()) {
+      const replies = await Promise.all(
+        asked.map(({ verb, by }) => this.#rest(`${id}/${verb}`, by, {})),
+      );
+      const successors = replies.filter(({ status }) => status === 200).map(({ body }) => body);
+      for (const successor of new Map(successors.map((each) => [each.id, each])).values()) {
+        await this.#review(proposal, successor, `sequel ${depth} ${round}`);
+        if (round === 0) await this.#followPlan(proposal, successor.id, depth + 1);
+      }
+    }
+  }
+
+  /** The change once it is no longer under way, or as it is when the wait runs out. */
+  async #ended(id) {
     for (const deadline = Date.now() + WAIT_TO_UNDO_MS; ; await sleep(100)) {
-      const { status } = await this.#show(id);
-      if (!['Approved', 'Applying'].includes(status) || Date.now() > deadline)
-        return status === 'Applied';
+      const change = await this.#show(id);
+      if (!['Approved', 'Applying'].includes(change.status) || Date.now() > deadline) return change;
     }
   }
 

@@ -1,6 +1,7 @@
-// The review requests for each change. A plan's requests go concurrently to different replicas.
+// What is proposed, and the review requests for each change, which go concurrently to different replicas.
 import { pick } from './chance.mjs';
 import { FIELDS } from './ledger-api.mjs';
+import { planOf } from './plan-choices.mjs';
 import { PROFILE_WRITES } from './profiles.mjs';
 import { LEADS } from './team.mjs';
 
@@ -13,6 +14,7 @@ const SHARED_RECORDS = ['tagged', 'bare'].flatMap((kind) =>
   [1, 2, 3, 4].map((n) => `${kind}-${n}`),
 );
 const IS_IMPORTED = [true, ...times(5, false)];
+const IS_PLAN = [true, ...times(4, false)];
 /** By the field of a profile, the body that gives it a new value. */
 const BODIES = {
   title: (title) => ({ title }),
@@ -56,6 +58,7 @@ export function proposalOf(seed, number) {
   const mark = `m${number}-${lane}`;
   const api = choose('api', APIS);
   if (choose('imported', IS_IMPORTED)) return { mark, lane, api, ...profileCall(mark, choose) };
+  if (choose('is a plan', IS_PLAN)) return planOf({ mark, lane }, choose, SHARED_RECORDS);
   const id = operation === 'update' ? choose('record', SHARED_RECORDS) : mark;
   const field = choose('field', FIELDS);
   const args = { mark, id, field, [field]: mark };
@@ -85,23 +88,22 @@ export function forgettingOf(seed, number) {
 }
 
 /** The requests, as `{ verdict, by, delayMs }`, at a stage such as `proposal`, `successor` or `undo`. */
-export function planOf(seed, { mark, lane }, stage) {
+export function requestsOf(seed, { mark, lane }, stage) {
   const choose = (what, choices) => pick(choices, seed, mark, stage, what);
   const [votes, edits] = lane === 'quorum' ? [BY_QUORUM, EDITS_BY_QUORUM] : [BY_ONE, EDITS_BY_ONE];
   const stages = {
     proposal: [...votes, ...edits, ''],
-    // The editor may not approve, so most plans with two leads would miss the quorum.
+    // The editor may not approve, so most pairs of leads would miss the quorum.
     successor: [...votes, ...times(votes.length, 'approve A, approve B, approve C')],
     regret: UNDOS,
   };
-  const plans = stages[stage] ?? votes;
-  const plan = choose('plan', plans);
+  const script = choose('plan', stages[stage] ?? votes);
   const first = choose('lead', [0, 1, 2]);
-  return (plan ? plan.split(', ') : []).map((words, n) => {
+  return (script ? script.split(', ') : []).map((words, n) => {
     const [verdict, who] = words.split(' ');
     const by = who.length === 1 ? LEADS[(first + 'ABC'.indexOf(who)) % LEADS.length] : who;
     // Delay approvals, or they would always beat an edit, which reads the record first.
-    const isHeldBack = verdict === 'approve' && plan.includes('edit');
+    const isHeldBack = verdict === 'approve' && script.includes('edit');
     return { verdict, by, delayMs: isHeldBack ? choose(n, [0, 20, 60, 180]) : 0 };
   });
 }
