@@ -27,6 +27,11 @@ export class ServerProcess {
     return this.#nextMessage();
   }
 
+  /** The bytes that it has allocated on the JavaScript heap since this was last asked. */
+  allocated() {
+    return this.usage('allocated');
+  }
+
   async stop() {
     if (this.#child.connected) this.#child.disconnect();
     const timer = setTimeout(() => this.#child.kill('SIGKILL'), 10_000);
