@@ -8,6 +8,7 @@ import { figure, median, range, rateOf, table, timed } from './figures.mjs';
 import { callOf, script, send } from './script.mjs';
 
 const [LARGE, SMALL] = [500, 50];
+const SINGLES = 200;
 /** Reading is quick, so its figures are the mean of this many. */
 const READS = 10;
 
@@ -79,7 +80,7 @@ async function singles(gateway, { waits }) {
     const { text } = await send(gateway.url, gateway.headers, call);
     equal(JSON.parse(text).result.structuredContent.change.status, 'Applied');
   };
-  return { perSecond: await rateOf(LARGE, 1, one, drained) };
+  return { perSecond: await rateOf(SINGLES, 1, one, drained) };
 }
 
 await script(
