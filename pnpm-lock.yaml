@@ -246,6 +246,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       jose:
         specifier: ^6.3.1
         version: 6.3.1

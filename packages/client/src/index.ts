@@ -11,4 +11,4 @@ export {
 } from './errors';
 export { McpClient } from './mcp-client';
 export { buildNotification, buildRequest, parseMessage } from './messages';
-export type { CallOptions, ClientOptions, RequestOptions } from './options';
+export type { CallOptions, ClientOptions, Progress, RequestOptions } from './options';

@@ -84,7 +84,10 @@ export class McpClient {
       async () => {
         if (_meta && this.#serverName === 'countersign') return true;
         const tools =
-          this.#tools ?? (await this.listTools({ ...options, retry: false }).catch(() => []));
+          this.#tools ??
+          (await this.listTools({ ...options, retry: false, onProgress: undefined }).catch(
+            () => [],
+          ));
         const hints = tools.find((tool) => tool.name === name)?.annotations;
         return hints?.readOnlyHint === true || hints?.idempotentHint === true;
       },
@@ -100,7 +103,7 @@ export class McpClient {
    */
   async waitForChange(
     id: string,
-    { timeoutMs = Infinity, signal }: Omit<RequestOptions, 'retry'> = {},
+    { timeoutMs = Infinity, signal }: Pick<RequestOptions, 'timeoutMs' | 'signal'> = {},
   ): Promise<ChangeJson> {
     for (const deadline = Date.now() + timeoutMs; ;) {
       const waitMs = Math.max(0, Math.min(POLL_MS, deadline - Date.now()));
@@ -134,13 +137,13 @@ export class McpClient {
     options: RequestOptions,
     isSafe: () => Promise<boolean>,
   ): Promise<Record<string, unknown>> {
-    const { retry, signal } = options;
+    const { retry, signal, onProgress } = options;
     const timeoutMs = this.#timeoutMs(options);
     const delays = retry === false ? [] : (this.#options.retryDelaysMs ?? [1000, 2000, 4000]);
     const attempt = async (): Promise<Record<string, unknown>> => {
       signal?.throwIfAborted();
       const session = await this.#connected(Math.max(timeoutMs, this.#timeoutMs({})));
-      return session.request(method, params, timeoutMs, signal);
+      return session.request(method, params, timeoutMs, { signal, onProgress });
     };
     return withRetries(
       attempt,

@@ -32,6 +32,15 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** `true` retries even a request that may have arrived. `false` never retries. */
   retry?: boolean;
+  /** Asks the server to say how far it has got. Each report restarts the time-out. */
+  onProgress?: (progress: Progress) => void;
+}
+
+/** A server's report on a slow request. */
+export interface Progress {
+  progress: number;
+  total?: number;
+  message?: string;
 }
 
 export interface CallOptions extends RequestOptions {

@@ -12,7 +12,12 @@ import {
   RpcError,
   TimeoutError,
 } from './errors';
-import { type ClientOptions, DEFAULT_MAX_REPLY_BYTES } from './options';
+import {
+  type ClientOptions,
+  DEFAULT_MAX_REPLY_BYTES,
+  type Progress,
+  type RequestOptions,
+} from './options';
 import { StdioTransport } from './transports/stdio-transport';
 import { checkingFetch } from './transports/checking-fetch';
 
@@ -99,13 +104,14 @@ export class Session {
     method: string,
     params: Record<string, unknown> | undefined,
     timeoutMs: number,
-    signal?: AbortSignal,
+    { signal, onProgress }: RequestOptions,
   ): Promise<Record<string, unknown>> {
     this.inFlight++;
     try {
-      return await timed(method, timeoutMs, signal, (options) =>
-        this.sdk.request({ method, params }, ANY_RESULT, options),
-      );
+      return await timed(method, timeoutMs, signal, (options, restart) => {
+        const onprogress = onProgress && ((report: Progress) => (restart(), onProgress(report)));
+        return this.sdk.request({ method, params }, ANY_RESULT, { ...options, onprogress });
+      });
     } finally {
       if (--this.inFlight === 0 && this.isLost) void this.close();
     }
@@ -159,7 +165,7 @@ async function timed<Value>(
   what: string,
   timeoutMs: number,
   callerSignal: AbortSignal | undefined,
-  work: (options: { signal: AbortSignal; timeout: number }) => Promise<Value>,
+  work: (options: { signal: AbortSignal; timeout: number }, restart: () => void) => Promise<Value>,
 ): Promise<Value> {
   callerSignal?.throwIfAborted();
   const abort = new AbortController();
@@ -173,7 +179,10 @@ async function timed<Value>(
   );
   callerSignal?.addEventListener('abort', leave);
   try {
-    return await Promise.race([stopped, work({ signal: abort.signal, timeout: NEVER })]);
+    return await Promise.race([
+      stopped,
+      work({ signal: abort.signal, timeout: NEVER }, () => void timer.refresh()),
+    ]);
   } catch (error) {
     throw abort.signal.aborted ? abort.signal.reason : asClientError(error as Error);
   } finally {

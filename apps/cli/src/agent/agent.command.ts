@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { randomUUID } from 'node:crypto';
 import { wholeNumber } from '../option-values';
 import { printData, remark } from '../terminal/print';
+import { clearProgress, showProgress } from '../terminal/progress';
 import { inline } from '../terminal/text';
 import { gatewayAuthorization, gatewayEndpoint } from './gateway-address';
 import { drawEnding, drawResult, drawTools } from './result-view';
@@ -50,7 +51,9 @@ async function call(
   await using(server, async (client) => {
     // A server that isn't Countersign ignores the key, and the client knows not to rely on it.
     const idempotencyKey = server.url && randomUUID();
-    const result = await client.callTool(name, args, { idempotencyKey });
+    const result = await client
+      .callTool(name, args, { idempotencyKey, onProgress: showProgress })
+      .finally(clearProgress);
     const proposed = result.structuredContent?.change as Partial<Change> | null | undefined;
     if (!options.wait || result.isError || typeof proposed?.id !== 'string' || !proposed.toolName) {
       printData(options, result, drawResult);

@@ -12,6 +12,11 @@ function headerText(text: string): string {
   return isPlain ? text : `=?base64?${Buffer.from(text).toString('base64')}?=`;
 }
 
+function nameParamOf(method: string): string {
+  if (method.startsWith('tasks/')) return 'taskId';
+  return method === 'resources/read' ? 'uri' : 'name';
+}
+
 /** The headers that MCP requires for a message. `agreed` is the version negotiated by `initialize`. */
 export function protocolHeaders(
   message: Json | undefined,
@@ -22,7 +27,7 @@ export function protocolHeaders(
   if (typeof version !== 'string' || typeof method !== 'string') {
     return agreed && method !== 'initialize' ? { 'mcp-protocol-version': agreed } : {};
   }
-  const name = at(message, 'params', method === 'resources/read' ? 'uri' : 'name');
+  const name = at(message, 'params', nameParamOf(method));
   return {
     'mcp-protocol-version': headerText(version),
     'mcp-method': headerText(method),

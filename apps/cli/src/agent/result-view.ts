@@ -1,5 +1,6 @@
 import type { Change, McpClient } from '@countersign/client';
 import { visibleText } from '@countersign/domain';
+import { countsInWords } from '../changes/plan-view';
 import { facts } from '../terminal/table';
 import { inertJson, inline } from '../terminal/text';
 
@@ -30,12 +31,14 @@ export function drawResult({ content, structuredContent }: Result): string {
     .join('\n');
 }
 
-export function drawEnding({ id, status, rejectionReason, supersededBy, outcome }: Change): string {
+export function drawEnding(change: Change): string {
+  const { id, status, rejectionReason, supersededBy, outcome, plan } = change;
   return [
     inline(`Change ${id}: ${status}`),
     ...facts({
       Reason: rejectionReason,
       Outcome: outcome?.summary,
+      Steps: plan && countsInWords(plan),
       'Superseded by': supersededBy,
       'The API said': outcome?.result === undefined ? undefined : inertJson(outcome.result),
     }),

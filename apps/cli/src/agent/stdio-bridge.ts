@@ -1,6 +1,7 @@
 import { stringifyJson } from '@countersign/application/json';
 import { readLines } from '@countersign/client/lines';
 import { isJsonObject, type Json } from '@countersign/domain';
+import { createParser } from 'eventsource-parser';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { noAnswerMessage } from '../rest/rest-client';
@@ -17,8 +18,10 @@ const each = (message: Json): Json[] => [message].flat() as Json[];
 const failure = (message: string, code = SERVER_ERROR): Json => ({ code, message });
 const isReply = (message: Json): boolean =>
   at(message, 'jsonrpc') === '2.0' && (at(message, 'result') ?? at(message, 'error')) !== undefined;
+const isNotification = (message: Json = null): boolean =>
+  at(message, 'jsonrpc') === '2.0' && typeof at(message, 'method') === 'string';
 
-/** Passes each line of its input to the gateway as one POST, and each reply back as one line. */
+/** Passes each line of its input to the gateway as one POST, and each message of its answer back as one line. */
 export class StdioBridge {
   private readonly inFlight = new Map<Promise<void>, { id?: Json; abort: AbortController }>();
   private agreedVersion?: string;
@@ -77,11 +80,30 @@ export class StdioBridge {
         redirect: 'manual',
         signal,
       });
-      this.answer(message, response.status, (await response.text()).trim());
+      const isStream =
+        response.ok && response.headers.get('content-type')?.includes('text/event-stream');
+      const text = isStream ? await this.relayUntilReply(response) : await response.text();
+      this.answer(message, response.status, text.trim());
     } catch (error) {
       if (signal.aborted) return;
       this.refuse(message, failure(noAnswerMessage(this.endpoint, error)));
     }
+  }
+
+  /** Passes on a stream's notifications as they come, and answers with the reply that ends it. */
+  private async relayUntilReply({ body }: Response): Promise<string> {
+    let reply: string | undefined;
+    const events = createParser({
+      onEvent: ({ data }) => {
+        if (isNotification(tryParseJson(data))) this.pass(data);
+        else if (data) reply ??= data;
+      },
+    });
+    for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+      events.feed(text);
+      if (reply !== undefined) return reply;
+    }
+    throw new Error('its stream ended before the reply');
   }
 
   private answer(message: Json, status: number, text: string): void {
@@ -98,6 +120,10 @@ export class StdioBridge {
     const version = at(reply, 'result', 'protocolVersion');
     if (at(message, 'method') === 'initialize' && typeof version === 'string')
       this.agreedVersion = version;
+    this.pass(text);
+  }
+
+  private pass(text: string): void {
     // In JSON, a line break can only be white space.
     this.output.write(`${text.replace(/[\r\n]/g, ' ')}\n`);
   }

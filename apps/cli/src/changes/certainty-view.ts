@@ -1,7 +1,10 @@
-import type { ChangeJson } from '@countersign/contracts';
+import type { ChangeJson, StepJson } from '@countersign/contracts';
 import type { Colors } from '../terminal/colors';
 import { inline } from '../terminal/text';
 import { drawValue } from './field-view';
+
+/** A single change, or a step of a plan. */
+export type Write = ChangeJson | StepJson;
 
 const BASES = {
   declared: 'the tool, the config or a standard defines what this write does',
@@ -13,17 +16,17 @@ const BASES = {
 const NAMES_FIELDS_AT_RISK =
   /^(If the API doesn't behave as the diff shows, these fields are lost|The API is expected to ignore these fields)/;
 
-const isOpen = ({ status }: ChangeJson): boolean =>
-  ['PendingApproval', 'Approved', 'Applying'].includes(status);
+const isOpen = ({ status }: Write): boolean =>
+  ['PendingApproval', 'Pending', 'Approved', 'Applying'].includes(status);
 
 /** A risk lasts until a read-back, or an ending without a write, has settled the matter. */
-export function hasRisk(change: ChangeJson): boolean {
+export function hasRisk(change: Write): boolean {
   const { status, outcome, diff } = change;
   const isUnread = status === 'Applied' && !outcome?.verified && !outcome?.differences?.length;
   return !!diff.atRisk?.length && (isOpen(change) || isUnread || status === 'Unconfirmed');
 }
 
-export function basisInWords(change: ChangeJson): string | undefined {
+export function basisInWords(change: Write): string | undefined {
   const { basis, assumption, operation } = change.diff;
   if (!basis) return undefined;
   // Any other write whose record wasn't read has a warning that says so.
@@ -36,7 +39,7 @@ export function basisInWords(change: ChangeJson): string | undefined {
 }
 
 /** The change's own warnings, apart from what the diff says itself. */
-export function warningsOf({ warnings = [], diff }: ChangeJson): string[] {
+export function warningsOf({ warnings = [], diff }: Write): string[] {
   return warnings.filter((warning) => !(diff.atRisk && NAMES_FIELDS_AT_RISK.test(warning)));
 }
 
@@ -49,7 +52,7 @@ export function notesOf(change: ChangeJson): string[] {
   );
 }
 
-export function drawAtRisk(change: ChangeJson, colors: Colors): string[] {
+export function drawAtRisk(change: Write, colors: Colors): string[] {
   if (!hasRisk(change)) return [];
   const title = isOpen(change)
     ? 'At risk: these values are meant to stay, but the API may remove or overwrite them'

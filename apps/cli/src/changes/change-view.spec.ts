@@ -60,6 +60,23 @@ function changeSaying(text: string): ChangeJson {
   });
 }
 
+function planSaying(text: string): ChangeJson {
+  const { diff, outcome, warnings, ...rest } = changeSaying(text);
+  const names = [text, `${text}2`];
+  const references = [{ standIn: text, from: text, path: text, meaning: text, value: text }];
+  const step = { toolName: text, status: 'Pending' as const, buildsOn: text, references };
+  return {
+    ...rest,
+    diff: { operation: 'PLAN', entityType: text, changedFields: [] },
+    dropped: names,
+    plan: {
+      ...{ title: text, size: 2, counts: { Pending: 2 }, groups: [names], stoppedAt: text },
+      kinds: [{ api: text, operation: 'UPDATE', entityType: text, count: 2 }],
+    },
+    steps: names.map((name) => ({ ...step, name, diff, outcome, warnings })),
+  };
+}
+
 it('only the words that change are marked', () => {
   const drawn = drawChange(
     change([field('came up evenly', 'came up late')]),
@@ -93,18 +110,23 @@ it('absent, null, empty and a big integer are each shown exactly', () => {
   ]);
 });
 
-it('foreign text can neither drive the terminal nor start a line', () => {
-  const hostile = changeSaying(`x\n\r\x1b[2J\x9b\u202e\u2028${' '.repeat(80)}Approved`);
+it.each([
+  ['change', changeSaying],
+  ['plan', planSaying],
+])('foreign text in a %s can neither drive the terminal nor start a line', (_, saying) => {
+  const hostile = saying(`x\n\r\x1b[2J\x9b\u202e\u2028${' '.repeat(80)}Approved`);
   for (const draw of [plain, (json: ChangeJson) => table([json], CHANGE_COLUMNS), inertJson]) {
     const lines = draw(hostile).split('\n');
     // The lines of a text are drawn as a diff, each behind the diff's own indent and sign.
-    const unsigned = (all: string[]) => all.filter((line) => !/^ {4}([-+ \\] |@@ -\d)/.test(line));
+    const unsigned = (all: string[]) =>
+      all.filter((line) => !/^ {4}( {2})?([-+ \\] |@@ -\d)/.test(line));
     expect(unsigned(lines)).toEqual(
-      unsigned(draw(changeSaying('x')).split('\n')).map(() => expect.any(String)),
+      unsigned(draw(saying('x')).split('\n')).map(() => expect.any(String)),
     );
     expect(lines.join('')).not.toMatch(/[\p{Cc}\p{Cf}\p{Zl}]/u);
   }
-  expect(plain(hostile)).not.toContain(' '.repeat(20));
+  // The headings of a plan's summary are padded to the width of its cells.
+  expect(plain(hostile).replace(/^ {2}STEPS +API +KIND$/m, '')).not.toContain(' '.repeat(20));
   expect(JSON.parse(inertJson(hostile))).toEqual(hostile);
 });
 

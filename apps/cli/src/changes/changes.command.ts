@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type {
   ChangeFilter,
   ChangeJson,
+  ContinueChangeBody,
+  EditChangeBody,
   Page,
   RejectChangeBody,
   ResolveChangeBody,
@@ -19,9 +21,12 @@ import {
 } from '../rest/rest-command';
 import { terminalColors } from '../terminal/colors';
 import { print, printData, remark } from '../terminal/print';
+import { clearProgress, showProgress } from '../terminal/progress';
 import { inline } from '../terminal/text';
-import { CHANGE_COLUMNS, drawChange, STATUS_COLORS } from './change-view';
+import { CHANGE_COLUMNS, drawChange } from './change-view';
 import { assignment, editedArguments, type Edits, jsonObject } from './edited-arguments';
+import { type StepChoice, stepNamed } from './plan-view';
+import { STATUS_COLORS } from './write-view';
 
 const POLL_MS = 150;
 
@@ -50,6 +55,12 @@ async function listChanges(
   else printPage(options, page, CHANGE_COLUMNS);
 }
 
+async function show(id: string, options: RestOptions & StepChoice): Promise<void> {
+  const change = await RestClient.fromEnvironment(options).get<ChangeJson>(`/changes/${id}`);
+  const data = options.step === undefined ? change : stepNamed(change, options.step);
+  printData(options, data, () => drawChange(change, terminalColors(), options));
+}
+
 const isUnderWay = ({ status }: ChangeJson): boolean =>
   status === 'Approved' || status === 'Applying';
 
@@ -60,25 +71,49 @@ async function actAndWait(path: string, options: WaitOptions, body?: object): Pr
   const id = encodeURIComponent(change.id);
   const deadline = Date.now() + options.wait * 1000;
   while (isUnderWay(change) && Date.now() < deadline) {
+    if (change.plan)
+      showProgress({ progress: change.plan.counts.Applied ?? 0, total: change.plan.size });
     await sleep(POLL_MS);
     change = await client.get<ChangeJson>(`/changes/${id}`).catch((error: Error) => {
       throw new Error(`The change is approved, but its outcome couldn't be read. ${error.message}`);
     });
   }
+  clearProgress();
   printData(options, change, draw);
   if (change.status === 'PendingApproval') {
     if (!options.json) remark(`Nothing is written yet: change ${id} waits for approval.`);
-  } else if (!isUnderWay(change) && change.status !== 'Applied') {
+  } else if (isUnderWay(change)) {
+    if (!options.json) remark(`It is still under way: see changes show ${id}.`);
+  } else if (change.status === 'PartlyApplied') {
+    throw new Error(
+      `The plan is only partly applied. Go on with changes continue ${id}, or take it back with changes undo ${id}.`,
+    );
+  } else if (change.status !== 'Applied') {
     throw new Error(`The change was approved, but is now ${inline(change.status)}.`);
   }
 }
 
-async function edit(id: string, options: WaitOptions & Edits, command: Command): Promise<void> {
-  if (!options.args && !options.set && !options.unset)
-    command.error('error: give --set, --unset or --args');
+async function edit(
+  id: string,
+  options: WaitOptions & Edits & Pick<EditChangeBody, 'step' | 'drop'>,
+  command: Command,
+): Promise<void> {
+  const { step, drop } = options;
+  if (!options.args && !options.set && !options.unset) {
+    if (step !== undefined) command.error('error: with --step, give --set, --unset or --args');
+    if (!drop) command.error('error: give --set, --unset or --args, or for a plan --drop');
+    return actAndWait(`${id}/edit`, options, { drop });
+  }
   const change = await RestClient.fromEnvironment(options).get<ChangeJson>(`/changes/${id}`);
-  const edited = editedArguments(change.arguments as JsonObject, options);
-  await actAndWait(`${id}/edit`, options, { arguments: edited });
+  if (change.plan && step === undefined)
+    command.error('error: this is a plan, so name the step to edit with --step');
+  const given = step === undefined ? change.arguments : stepNamed(change, step).arguments;
+  const body: EditChangeBody = {
+    step,
+    drop,
+    arguments: editedArguments(given as JsonObject, options),
+  };
+  await actAndWait(`${id}/edit`, options, body);
 }
 
 async function reject(id: string, options: RestOptions & RejectChangeBody): Promise<void> {
@@ -121,11 +156,10 @@ export function addChangesCommands(program: Command): void {
     .addOption(new Option('--quiet', 'print only the ids').conflicts('json'))
     .action(listChanges);
 
-  onChange('show', 'draw the diff of a change, and how it ended').action(
-    async (id: string, options: RestOptions) => {
-      await sendAndPrint(options, { method: 'GET', path: `/changes/${id}` }, draw);
-    },
-  );
+  onChange('show', 'draw the diff of a change, and how it ended')
+    .option('--step <name>', 'of a plan, only this step')
+    .addOption(new Option('--all', 'of a plan, every step, with none folded').conflicts('step'))
+    .action(show);
 
   waiting('approve', 'approve a change; exits with 1 if it then ends other than Applied').action(
     (id: string, options: WaitOptions) => actAndWait(`${id}/approve`, options),
@@ -135,9 +169,17 @@ export function addChangesCommands(program: Command): void {
     .option('--set <name=value>', 'such as body.title=Fixed; may be repeated', assignment)
     .option('--unset <names>', 'leave these arguments out', list)
     .option('--args <json>', 'all the arguments, in place of those that it has', jsonObject)
+    .option('--step <name>', 'of a plan, the step whose arguments these are')
+    .option('--drop <names>', 'of a plan, the steps to leave out', list)
     .action(edit);
 
-  waiting('undo', 'propose the inverse of an applied change').action(
+  waiting('continue', "propose the steps that a stopped plan didn't apply")
+    .option('--drop <names>', 'the steps to leave out', list)
+    .action((id: string, options: WaitOptions & ContinueChangeBody) =>
+      actAndWait(`${id}/continue`, options, { drop: options.drop }),
+    );
+
+  waiting('undo', "propose the inverse of an applied change, or of a plan's applied steps").action(
     (id: string, options: WaitOptions) => actAndWait(`${id}/undo`, options),
   );
 
