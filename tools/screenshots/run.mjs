@@ -1,6 +1,6 @@
 // Takes screenshots of the inbox of a real demo. Without arguments it makes the README's picture;
 // with `--all DIR`, every screen at two widths and in both themes. With `--policies`, the
-// same for the demo that has rules.
+// same for the demo that has rules. With `--plan`, the picture of the demo's plan.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -14,7 +14,7 @@ import { ruleScreens } from './rule-screens.mjs';
 import { screens } from './screens.mjs';
 
 const { values } = parseArgs({
-  options: { all: { type: 'string' }, policies: { type: 'boolean' } },
+  options: { all: { type: 'string' }, policies: { type: 'boolean' }, plan: { type: 'boolean' } },
 });
 const SIZES = { wide: { width: 1360, height: 760 }, phone: { width: 390, height: 780 } };
 
@@ -43,6 +43,13 @@ async function photographDiff(page) {
   await page.screenshot({ path: join(root, 'docs/inbox.png') });
 }
 
+async function photographPlan(page) {
+  await page.setViewportSize({ width: 1360, height: 1240 });
+  await page.getByRole('link', { name: /^Plan/ }).click();
+  await page.getByText('Proposed by').waitFor();
+  await page.screenshot({ path: join(root, 'docs/plan.png') });
+}
+
 const browser = await launchChromium();
 const dataDir = mkdtempSync(join(tmpdir(), 'countersign-screenshots-'));
 const args = [
@@ -62,10 +69,14 @@ try {
   const ready = JSON.parse(line);
   const page = await browser.newPage({
     viewport: SIZES.wide,
-    deviceScaleFactor: values.all ? 1 : 2,
+    deviceScaleFactor: values.all ? 1 : values.plan ? 1.25 : 2,
   });
   await page.goto(ready.inboxUrl);
-  const photographOne = values.policies ? photographQuorum : photographDiff;
+  const photographOne = values.policies
+    ? photographQuorum
+    : values.plan
+      ? photographPlan
+      : photographDiff;
   await (values.all ? photographAll(page, ready) : photographOne(page));
 } finally {
   await browser.close();

@@ -6,6 +6,7 @@ import './list/list.css';
 import './change/change.css';
 import './diff/diff.css';
 import './models/models.css';
+import './plan/plan.css';
 import './review/review.css';
 import './revise/revise.css';
 import { QueryClientProvider } from '@tanstack/react-query';

@@ -4,8 +4,41 @@ import type { RestClient } from '../rest/rest-client';
 
 const taskId = 'tidy-the-journal';
 
+const harvestCycleId = 'home-2026';
+
+const planting = (crop: string, fields: object): object => ({
+  name: crop,
+  tool: 'update_planting',
+  arguments: { harvestCycleId, plantHarvestCycleId: `${harvestCycleId}-${crop}`, ...fields },
+});
+
+/** It has steps that fold together, a delete that stands apart, and a reference. */
+const PLAN = {
+  title: 'Put the garden to bed after the frost',
+  why: 'You said that last night’s frost finished the beds, and that the basil was never cleared.',
+  steps: [
+    ...['pepper', 'lettuce', 'carrot', 'bush-bean', 'cucumber', 'zucchini'].map((crop) =>
+      planting(crop, { lastHarvestDate: '2026-10-18' }),
+    ),
+    {
+      name: 'frost',
+      tool: 'log_work',
+      arguments: { harvestCycleId, reason: 'Information', log: 'First frost.' },
+    },
+    planting('basil', {
+      notes: { $text: ['Lost to frost: see ', { $from: 'frost', path: 'workLogId' }] },
+    }),
+    {
+      name: 'not-cleared',
+      tool: 'delete_work_log',
+      arguments: { workLogId: 'home-2026-basil-log-6' },
+    },
+  ],
+};
+
 /** These avoid the tomatoes, because the demo's instructions ask the user to change those. */
 const PROPOSALS: [tool: string, args: Record<string, unknown>][] = [
+  ['propose_plan', PLAN],
   [
     'delete_work_log',
     { workLogId: 'home-2024-kale-log-1', _review: { taskId, why: 'It looks like a duplicate.' } },

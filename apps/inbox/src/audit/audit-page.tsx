@@ -27,6 +27,10 @@ const COMMON_TYPES = [
     'approved',
     'rejected',
     'applied',
+    'step_ended',
+    'partly_applied',
+    'continuation_proposed',
+    'stop_asked',
     'failed',
     'stale',
     'unconfirmed',
@@ -111,13 +115,20 @@ function agentName(actor: string, proposer: unknown): string | undefined {
 }
 
 function Subject({ type, subjectId, data = {} }: AuditEntryJson): ReactNode {
-  const name = [data.toolName, data.name, data.email].find((one) => typeof one === 'string');
+  const name = [data.title, data.toolName, data.name, data.email].find(
+    (one) => typeof one === 'string',
+  );
   const to = type.startsWith('change.')
     ? route`/changes/${subjectId}`
     : withQuery('/audit', { subjectId });
   return (
     <Link to={to}>
       <Name>{name ?? subjectId}</Name>
+      {typeof data.step === 'string' && (
+        <>
+          , step <Name>{data.step}</Name>
+        </>
+      )}
     </Link>
   );
 }

@@ -6,18 +6,19 @@ import { route, withQuery } from '../api/request';
 import { AgentWords } from '../change/agent-words';
 import { AtRisk } from '../change/at-risk';
 import { Proposal, Warnings } from '../change/proposal';
+import { RawDetails } from '../change/raw-details';
 import { isPending, Proposer, StatusBadge, Title, titleOf } from '../change/wording';
 import type { Decision } from '../decide/decide';
 import { DecisionBar } from '../decide/decision-bar';
 import { Fold } from '../kit/fold';
 import { Name, visibleText } from '../kit/text';
 import { Ago, TimeLeft } from '../kit/time';
+import { PlanReview } from '../plan/plan-review';
 import { ReviewPanel } from '../review/review-panel';
-import { Corrections, UndoLinks } from '../revise/lineage';
+import { ContinuationLinks, Corrections, UndoLinks } from '../revise/lineage';
 import { UndoBar } from '../revise/undo-bar';
 import { Freshness } from './freshness';
 import { Outcome } from './outcome';
-import { RawDetails } from './raw-details';
 import { Timeline } from './timeline';
 
 interface ChangePageProps {
@@ -45,12 +46,15 @@ export function ChangePage({ change, onDecide, onEdit }: ChangePageProps): React
         </div>
         <Warnings change={change} />
         <UndoLinks change={change} />
+        <ContinuationLinks change={change} />
         {isPending(change) ? <Freshness change={change} /> : <Outcome change={change} />}
         <ReviewPanel change={change} />
         <AgentWords change={change} />
         <Corrections change={change} />
         <AtRisk change={change} />
-        {alreadyShown ? (
+        {change.plan ? (
+          <PlanReview change={change} />
+        ) : alreadyShown ? (
           <div className="card">
             <Fold title="The preview that was approved">
               <Proposal change={change} />
@@ -60,7 +64,7 @@ export function ChangePage({ change, onDecide, onEdit }: ChangePageProps): React
           <Proposal change={change} />
         )}
         <Timeline change={change} />
-        <RawDetails change={change} />
+        {!change.plan && <RawDetails change={change} />}
       </div>
       <DecisionBar change={change} onDecide={onDecide} onEdit={onEdit} />
       <UndoBar change={change} />

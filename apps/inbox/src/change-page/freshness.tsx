@@ -23,8 +23,10 @@ export function Freshness({ change }: { change: ChangeJson }): ReactNode {
     );
   }
   if (data?.state !== 'moved') return null;
+  const number = (change.steps?.findIndex(({ name }) => name === data.step) ?? -1) + 1;
+  const record = number ? `The record of step ${number}` : 'The record';
   return (
-    <Notice tone="warn" role="alert" title="The record has moved since this preview">
+    <Notice tone="warn" role="alert" title={`${record} has moved since this preview`}>
       <p>
         {!data.moved?.length && <Text>{data.reason}</Text>} If this is approved as it is, nothing
         will be written.

@@ -1,13 +1,13 @@
-import type { ChangeJson, DiffFieldJson } from '@countersign/contracts';
+import type { ChangeJson } from '@countersign/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useChangeAddress } from '../change/change-address';
+import { Findings } from '../change/findings';
 import { statusOf, wasEditedAway } from '../change/wording';
 import { Settle } from '../decide/settle';
-import { FieldDiffs } from '../diff/field-diffs';
-import type { Labels } from '../diff/sides';
 import { Notice } from '../kit/states';
 import { Name, Text } from '../kit/text';
+import { PlanProgress } from '../plan/plan-progress';
 import { ruleOf, Signer } from '../review/review-words';
 
 function headline(change: ChangeJson): ReactNode {
@@ -29,7 +29,7 @@ function headline(change: ChangeJson): ReactNode {
     case 'Expired':
       return 'Nobody decided in time. Nothing was written.';
     case 'Unconfirmed':
-      return 'Nobody knows yet whether this was written';
+      return `Nobody knows yet whether ${change.plan ? 'one of the steps' : 'this'} was written`;
     default:
       return <Text>{change.outcome?.summary ?? change.status}</Text>;
   }
@@ -76,48 +76,7 @@ export function Outcome({ change }: { change: ChangeJson }): ReactNode {
           </Link>
         )}
       </Notice>
-      <Finding
-        title="Where the record differs from what was approved"
-        fields={outcome?.differences}
-        labels={{ before: 'Approved', after: 'There now' }}
-      />
-      <Finding
-        title="What moved"
-        fields={outcome?.moved}
-        labels={{ before: 'Previewed', after: 'There now' }}
-      />
-      <Finding
-        title="What really changed"
-        fields={outcome?.changedFields}
-        labels={readBackLabels(change)}
-      />
+      {change.plan ? <PlanProgress change={change} /> : <Findings change={change} />}
     </>
-  );
-}
-
-function readBackLabels({ diff, outcome }: ChangeJson): Labels {
-  if (diff.operation === 'CREATE') return { after: 'Read back' };
-  const gone = outcome?.changedFields?.every((field) => field.newValue === undefined);
-  return diff.operation === 'DELETE' && gone
-    ? { before: 'Deleted' }
-    : { before: 'Before', after: 'Read back' };
-}
-
-function Finding({
-  title,
-  fields,
-  labels,
-}: {
-  title: string;
-  fields?: DiffFieldJson[];
-  labels: Labels;
-}): ReactNode {
-  return (
-    !!fields?.length && (
-      <section className="stack tight">
-        <h3>{title}</h3>
-        <FieldDiffs fields={fields} labels={labels} />
-      </section>
-    )
   );
 }

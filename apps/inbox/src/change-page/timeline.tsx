@@ -1,14 +1,19 @@
 import type { AuditEntryJson, ChangeJson, DiffFieldJson } from '@countersign/contracts';
-import type { ReactNode } from 'react';
-import { usePages } from '../api/queries';
+import { type ReactNode, useEffect } from 'react';
+import { type Pages, usePages } from '../api/queries';
 import { route } from '../api/request';
-import { wasEditedAway } from '../change/wording';
+import { isOpen } from '../change/risk';
+import { isPending, wasEditedAway } from '../change/wording';
 import { isRecord } from '../diff/json-text';
 import type { Tone } from '../kit/controls';
+import { Fold } from '../kit/fold';
 import { Loaded, More } from '../kit/states';
 import { counted, Text } from '../kit/text';
 import { Instant } from '../kit/time';
+import { numbersOf } from '../plan/steps';
 import { ruleOf, Signer } from '../review/review-words';
+
+const POLL_MS = 5000;
 
 type Step = [words: string, tone: Tone, namesActor?: boolean];
 
@@ -25,6 +30,9 @@ const STEPS: Record<string, Step> = {
   'change.restored': ['Restored from a backup', 'warn'],
   'change.deferred': ['Put off, to be tried again', 'warn'],
   'change.applied': ['Applied', 'good'],
+  'change.partly_applied': ['Stopped, partly applied', 'warn'],
+  'change.continuation_proposed': ['Continuation proposed', 'accent', true],
+  'change.stop_asked': ['Asked to stop', 'warn', true],
   'change.failed': ['Failed', 'bad'],
   'change.stale': ['Went stale', 'warn'],
   'change.unconfirmed': ['Left unconfirmed', 'warn'],
@@ -33,7 +41,12 @@ const STEPS: Record<string, Step> = {
 };
 
 function stepOf({ type, actor, data = {} }: AuditEntryJson, change: ChangeJson): Step {
-  if (type === 'change.created' && data.corrections) return ['Proposed as an edit', 'accent', true];
+  if (type === 'change.step_ended')
+    return STEPS[`change.${String(data.status).toLowerCase()}`] ?? ['Ended', 'neutral'];
+  if (type === 'change.created' && data.continues)
+    return ['Proposed as a continuation', 'accent', true];
+  if (type === 'change.created' && (data.corrections ?? data.dropped))
+    return ['Proposed as an edit', 'accent', true];
   if (type === 'change.created' && data.undoes) return ['Proposed as an undo', 'accent', true];
   if (type === 'change.cancelled' && wasEditedAway(change)) return ['Edited', 'neutral', true];
   if (type === 'change.approved' && ruleOf(actor)) return ['Approved automatically', 'good', true];
@@ -55,8 +68,54 @@ function remarkOf({ data = {}, shortened }: AuditEntryJson): string | undefined 
   return typeof remark === 'string' ? remark : undefined;
 }
 
+const isRoutine = ({ type, data = {} }: AuditEntryJson): boolean =>
+  data.step !== undefined &&
+  (type === 'change.applying' || (type === 'change.step_ended' && data.status === 'Applied'));
+
+/** The entries, with each run of steps that went well in one list. */
+function runsOf(entries: AuditEntryJson[]): AuditEntryJson[][] {
+  const runs: AuditEntryJson[][] = [];
+  for (const entry of entries) {
+    const run = runs.at(-1);
+    if (run?.[0] && isRoutine(run[0]) && isRoutine(entry)) run.push(entry);
+    else runs.push([entry]);
+  }
+  return runs;
+}
+
+/** A plan's timeline is read to its end. While the plan runs it is polled, as each step adds to it. */
+function useTimeline(change: ChangeJson): Pages<AuditEntryJson> {
+  const isPlan = !!change.plan;
+  const isRunning = isPlan && isOpen(change) && !isPending(change);
+  const pages = usePages<AuditEntryJson>(
+    isRunning ? 'running' : 'changes',
+    route`/changes/${change.id}/timeline`,
+    { limit: isPlan ? '1000' : undefined },
+    isRunning ? POLL_MS : undefined,
+  );
+  const { hasNextPage, isFetching, isError, fetchNextPage } = pages;
+  useEffect(() => {
+    if (isPlan && hasNextPage && !isFetching && !isError) void fetchNextPage();
+  }, [isPlan, hasNextPage, isFetching, isError, fetchNextPage]);
+  return pages;
+}
+
 export function Timeline({ change }: { change: ChangeJson }): ReactNode {
-  const pages = usePages<AuditEntryJson>('changes', route`/changes/${change.id}/timeline`);
+  const pages = useTimeline(change);
+  const numbers = numbersOf(change.steps ?? []);
+  const numberOf = (entry?: AuditEntryJson): number | undefined =>
+    typeof entry?.data?.step === 'string' ? numbers.get(entry.data.step) : undefined;
+  function run(entries: AuditEntryJson[]): ReactNode {
+    const [first, last] = [numberOf(entries[0]), numberOf(entries.at(-1))];
+    if (first === last) return entries.map(step);
+    return (
+      <li key={entries[0]?.seq} className="neutral">
+        <Fold title={`${counted(entries.length, 'event')} of steps ${first}–${last}`}>
+          <ol>{entries.map(step)}</ol>
+        </Fold>
+      </li>
+    );
+  }
   function step(entry: AuditEntryJson): ReactNode {
     const [words, tone, namesActor] = stepOf(entry, change);
     const remark = remarkOf(entry);
@@ -65,6 +124,7 @@ export function Timeline({ change }: { change: ChangeJson }): ReactNode {
       <li key={entry.seq} className={tone}>
         <div className="spread wrap">
           <span>
+            {numberOf(entry) && `Step ${numberOf(entry)}: `}
             <strong>{entry.data?.request ? 'Sent to the API' : words}</strong>{' '}
             {namesActor && (
               <>
@@ -84,7 +144,7 @@ export function Timeline({ change }: { change: ChangeJson }): ReactNode {
     <section className="stack tight">
       <h3>Timeline</h3>
       <Loaded query={pages}>
-        {(entries) => <ol className="timeline">{entries.map(step)}</ol>}
+        {(entries) => <ol className="timeline">{runsOf(entries).flatMap(run)}</ol>}
       </Loaded>
       <More pages={pages} />
     </section>

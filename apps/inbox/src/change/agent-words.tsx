@@ -11,7 +11,9 @@ export function AgentWords({ change }: { change: ChangeJson }): ReactNode {
           <Bot />{' '}
           {change.author ? (
             <strong className="urgent">
-              The agent wrote this about its own arguments, before a reviewer altered them
+              {change.plan
+                ? 'The agent wrote this about its own plan, from which a reviewer made this one'
+                : 'The agent wrote this about its own arguments, before a reviewer altered them'}
             </strong>
           ) : (
             "The agent's own words, which nobody has checked"

@@ -1,4 +1,3 @@
-import type { ChangeJson } from '@countersign/contracts';
 import type { ReactNode } from 'react';
 import { FieldDiffs } from '../diff/field-diffs';
 import { Values } from '../diff/value';
@@ -6,6 +5,7 @@ import { Fold } from '../kit/fold';
 import { Notice } from '../kit/states';
 import { counted } from '../kit/text';
 import { type FieldAtRisk, hasRisk, isOpen, stillAtRisk } from './risk';
+import type { Write } from './write';
 
 const isSent = ({ newValue }: FieldAtRisk): boolean => newValue !== undefined;
 
@@ -16,7 +16,7 @@ function OldValues({ fields }: { fields: FieldAtRisk[] }): ReactNode {
 }
 
 /** The values that the write may remove or overwrite, although its diff doesn't show that. */
-export function AtRisk({ change }: { change: ChangeJson }): ReactNode {
+export function AtRisk({ change }: { change: Write }): ReactNode {
   const fields = stillAtRisk(change);
   if (fields.length === 0) return null;
   const [leftOut, sent] = [fields.filter((field) => !isSent(field)), fields.filter(isSent)];
@@ -55,7 +55,7 @@ export function AtRisk({ change }: { change: ChangeJson }): ReactNode {
 }
 
 /** Once the risk is over, keeps what the reviewer was shown of it, folded. */
-export function PastRisk({ change }: { change: ChangeJson }): ReactNode {
+export function PastRisk({ change }: { change: Write }): ReactNode {
   const { atRisk = [] } = change.diff;
   if (atRisk.length === 0 || hasRisk(change)) return null;
   return (

@@ -1,8 +1,8 @@
-import type { ChangeJson } from '@countersign/contracts';
 import type { ReactNode } from 'react';
 import { Badge } from '../kit/controls';
 import { Text } from '../kit/text';
 import { isOpen } from './risk';
+import type { Write } from './write';
 
 const BASES = {
   declared: {
@@ -15,7 +15,7 @@ const BASES = {
 };
 
 /** How sure the diff is. */
-export function Basis({ change }: { change: ChangeJson }): ReactNode {
+export function Basis({ change }: { change: Write }): ReactNode {
   const { basis, assumption, operation } = change.diff;
   // Any other write whose record wasn't read has a warning that says so.
   if (!basis || (basis === 'unchecked' && operation !== 'CREATE')) return null;

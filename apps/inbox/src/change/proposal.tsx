@@ -1,4 +1,3 @@
-import type { ChangeJson } from '@countersign/contracts';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FieldDiffs } from '../diff/field-diffs';
@@ -11,13 +10,13 @@ import { PastRisk } from './at-risk';
 import { Basis } from './basis';
 import { warningsOf } from './warnings';
 import { isPending } from './wording';
+import type { Write } from './write';
 
 export const LABELS = {
   UPDATE: { before: 'Before', after: 'After' },
   CREATE: { after: 'New record' },
   DELETE: { before: 'Lost with the record' },
   ACTION: { after: 'Argument' },
-  PLAN: { after: 'Step' },
 };
 
 const HEADINGS = {
@@ -25,28 +24,31 @@ const HEADINGS = {
   CREATE: 'What will be created',
   DELETE: 'What will be lost',
   ACTION: 'What will be sent',
-  PLAN: 'What will be done',
 };
 
-export function Warnings({ change }: { change: ChangeJson }): ReactNode {
+export function Warnings({ change }: { change: Write }): ReactNode {
   return warningsOf(change).map((warning) => (
     <Notice key={warning} tone="warn" title={<Text>{warning}</Text>} />
   ));
 }
 
 /** What the reviewer approves: the diff, and the guard fields that must not change. */
-export function Proposal({ change }: { change: ChangeJson }): ReactNode {
+export function Proposal({ change, headless }: { change: Write; headless?: boolean }): ReactNode {
   const { diff } = change;
+  // A plan's diffs are those of its steps.
+  if (diff.operation === 'PLAN') return null;
   const rest = unchangedFields(diff);
   const deleting = diff.operation === 'DELETE';
   // A delete whose record can't be read shows its request, as an action does.
   const shownAs = deleting && !diff.beforeData ? 'ACTION' : diff.operation;
   return (
     <section className="stack tight">
-      <h3>
-        {isPending(change) ? HEADINGS[shownAs] : 'What was proposed'}{' '}
-        <span className="count">{counted(diff.changedFields.length, 'field')}</span>
-      </h3>
+      {!headless && (
+        <h3>
+          {isPending(change) ? HEADINGS[shownAs] : 'What was proposed'}{' '}
+          <span className="count">{counted(diff.changedFields.length, 'field')}</span>
+        </h3>
+      )}
       <Basis change={change} />
       {diff.operation === 'ACTION' && (
         <p className="muted">

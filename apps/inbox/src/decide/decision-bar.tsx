@@ -5,7 +5,8 @@ import { useWrite } from '../api/queries';
 import { isPending } from '../change/wording';
 import { Button, Key } from '../kit/controls';
 import { Failure } from '../kit/states';
-import { Text } from '../kit/text';
+import { counted, Text } from '../kit/text';
+import { deletesOf } from '../plan/plan-words';
 import { stillNeeded } from '../review/review-words';
 import { useMayDecide } from '../session/session';
 import { decide, type Decision } from './decide';
@@ -25,20 +26,28 @@ export function DecisionBar({ change, onDecide, onEdit }: DecisionBarProps): Rea
   const standing = voted
     ? `Your approval is counted. Nothing is written yet: it needs ${stillNeeded(obstacle ? change : approve.data)}.`
     : obstacle;
+  const deletes = change.plan ? deletesOf(change.plan) : 0;
   return (
     <div className="decision-bar stack tight">
       <Failure error={approve.error} />
       {!mayDecide && <p className="muted">You are a viewer. Only reviewers and admins decide.</p>}
       {mayDecide && isPending(change) && (
         <div className="actions">
-          <p id="standing" className={standing ? 'standing' : 'muted'} aria-live="polite">
+          <p
+            id="standing"
+            className={standing || deletes ? 'standing' : 'muted'}
+            aria-live="polite"
+          >
+            {deletes > 0 && (
+              <strong className="urgent">This plan deletes {counted(deletes, 'record')}. </strong>
+            )}
             <Text>
               {standing ??
                 `Nothing is written until ${needed > 1 ? `it has ${stillNeeded(change)}` : 'you approve'}.`}
             </Text>
           </p>
           <Button aria-describedby="standing" isDisabled={!!editObstacle} onPress={onEdit}>
-            <Pencil /> Edit <Key>E</Key>
+            <Pencil /> {change.plan ? 'Drop steps' : 'Edit'} <Key>E</Key>
           </Button>
           <Button onPress={() => onDecide({ verdict: 'reject', changes: [change] })}>
             Reject <Key>R</Key>

@@ -19,6 +19,7 @@ import { Fold } from '../kit/fold';
 import { Form } from '../kit/form';
 import { Failure, Notice } from '../kit/states';
 import { counted, Text } from '../kit/text';
+import { PlanSteps } from '../plan/plan-steps';
 import { Progress } from '../review/review-panel';
 import { stillNeeded } from '../review/review-words';
 import { decide, type Decision } from './decide';
@@ -26,6 +27,7 @@ import { decide, type Decision } from './decide';
 type Result = ChangeJson | Error;
 
 const TOO_LARGE = 'This change is too large to show here. Open it to see all of it and approve it.';
+const PLAN_UNSEEN = 'A plan is approved by itself. Open it to see its steps and approve it.';
 
 interface DecisionDialogProps extends Decision {
   onDecided: (id: string) => void;
@@ -42,8 +44,11 @@ export function DecisionDialog({
   const [results, setResults] = useState<Record<string, Result>>({});
   const approving = verdict === 'approve';
   const verb = approving ? 'Approve' : 'Reject';
-  const obstacleTo = ({ review, shortened }: ChangeJson): string | undefined =>
-    approving ? (review?.obstacle ?? (shortened && TOO_LARGE)) : undefined;
+  const obstacleTo = ({ review, shortened, plan, steps }: ChangeJson): string | undefined => {
+    if (!approving) return undefined;
+    const isUnseen = plan && (!steps || changes.length > 1);
+    return review?.obstacle ?? (isUnseen ? PLAN_UNSEEN : shortened && TOO_LARGE);
+  };
   const open = changes.filter((change) => !obstacleTo(change));
   const send = useWrite('changes', async (reason: string) => {
     let [failed, votes] = [0, 0];
@@ -70,7 +75,10 @@ export function DecisionDialog({
       onSuccess: ({ failed, votes }) => !failed && !votes && changes.length === 1 && onClose(),
     });
   }
-  const what = changes.length === 1 ? 'this change' : counted(changes.length, 'change');
+  const what =
+    changes.length === 1
+      ? `this ${changes[0]?.plan ? 'plan' : 'change'}`
+      : counted(changes.length, 'change');
   // The list scrolls, so the changes with fields at risk are counted above it and come first.
   const risky = approving ? open.filter(hasRisk) : [];
   const listed = [...risky, ...changes.filter((change) => !risky.includes(change))];
@@ -175,7 +183,9 @@ function Item({ change, result, obstacle, showDiff, alone }: ItemProps): ReactNo
         <>
           <Warnings change={change} />
           <AtRisk change={change} />
-          {alone ? (
+          {change.plan ? (
+            <PlanSteps change={change} />
+          ) : alone ? (
             <Proposal change={change} />
           ) : (
             <Fold title={<Text>{summaryOf(change)}</Text>}>

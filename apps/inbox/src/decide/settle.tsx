@@ -12,9 +12,10 @@ export function Settle({ change }: { change: ChangeJson }): ReactNode {
   const settle = useWrite('changes', (body: ResolveChangeBody) =>
     request('POST', route`/changes/${change.id}/resolve`, body),
   );
+  const number = (change.steps?.findIndex(({ status }) => status === 'Unconfirmed') ?? -1) + 1;
   const dialog = (close: () => void): ReactNode => (
     <FormDialog
-      title="Settle this change"
+      title={number ? `Settle step ${number}` : 'Settle this change'}
       action="Settle"
       state={settle}
       onClose={close}
@@ -30,8 +31,20 @@ export function Settle({ change }: { change: ChangeJson }): ReactNode {
         name="applied"
         isRequired
         options={[
-          ['yes', 'It was written', 'The change becomes Applied.'],
-          ['no', 'It was not written', 'It becomes Failed, and can be proposed again.'],
+          [
+            'yes',
+            'It was written',
+            number
+              ? 'The step becomes Applied. No further step is sent.'
+              : 'The change becomes Applied.',
+          ],
+          [
+            'no',
+            'It was not written',
+            number
+              ? 'The step becomes Failed, and the plan can be continued.'
+              : 'It becomes Failed, and can be proposed again.',
+          ],
         ]}
       />
       <Field

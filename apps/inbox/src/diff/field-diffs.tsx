@@ -40,7 +40,7 @@ export function FieldDiffs({ fields, labels, children }: FieldDiffsProps): React
         </div>
       ))}
       {fields.length > shown && (
-        <button className="skipped" onClick={() => setShown(shown * 2)}>
+        <button type="button" className="skipped" onClick={() => setShown(shown * 2)}>
           {counted(fields.length - shown, 'more field')} will change. Show more
         </button>
       )}

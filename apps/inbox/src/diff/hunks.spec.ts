@@ -42,3 +42,8 @@ test.each([' ', '\n'])(
     ]);
   },
 );
+
+test('a stand-in is never split between pieces', () => {
+  const [hunk]: any = hunksOf('See ⟪a.id⟫ now', 'See ⟪b.id⟫ now');
+  expect(hunk.after.map(({ text }: any) => text)).toEqual(['See ', '⟪b.id⟫', ' now']);
+});

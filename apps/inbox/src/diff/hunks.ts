@@ -1,4 +1,5 @@
-import { diffLines, diffWordsWithSpace } from 'diff';
+import { type ChangeObject, diffArrays, diffLines, diffWordsWithSpace } from 'diff';
+import { STAND_IN } from '../kit/stand-ins';
 
 export interface Piece {
   text: string;
@@ -14,8 +15,21 @@ const MAX_WORD_DIFF_LENGTH = 40_000;
 
 const whole = (text: string): Piece[] => (text ? [{ text, changed: true }] : []);
 
+const TOKEN = new RegExp(`${STAND_IN.source}|[\\p{L}\\p{M}\\p{N}_]+|.`, 'gsu');
+
+/** A stand-in is one word, since half of one couldn't be shown as what it means. */
+function wordsOf(before: string, after: string): ChangeObject<string>[] | undefined {
+  const options = { maxEditLength: MAX_EDITS };
+  if (!STAND_IN.test(before + after)) return diffWordsWithSpace(before, after, options);
+  const tokens = (text: string): string[] => text.match(TOKEN) ?? [];
+  return diffArrays(tokens(before), tokens(after), options)?.map((change) => ({
+    ...change,
+    value: change.value.join(''),
+  }));
+}
+
 function byWord(before: string, after: string): Hunk {
-  const words = diffWordsWithSpace(before, after, { maxEditLength: MAX_EDITS });
+  const words = wordsOf(before, after);
   if (!words) return { before: whole(before), after: whole(after) };
   const side = (without: 'added' | 'removed'): Piece[] =>
     joined(

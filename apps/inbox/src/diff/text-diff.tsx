@@ -54,7 +54,7 @@ function SameLines({ text }: { text: string }): ReactNode {
   return (
     <>
       <Both text={lines.slice(0, CONTEXT).join('')} />
-      <button className="skipped" onClick={() => setOpen(true)}>
+      <button type="button" className="skipped" onClick={() => setOpen(true)}>
         Show {counted(hidden, 'unchanged line')}
       </button>
       <Both text={lines.slice(-CONTEXT).join('')} />

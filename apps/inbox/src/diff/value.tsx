@@ -3,6 +3,8 @@ import { LongText, Name } from '../kit/text';
 import { isNumber, isRecord, jsonText } from './json-text';
 import type { NamedValue } from './unchanged-fields';
 
+const BRIEF_CHARACTERS = 300;
+
 /** A label for a value that would look empty, such as `null` or `''`. */
 export function blankName(value: unknown): string | undefined {
   if (value === undefined) return 'not set';
@@ -28,12 +30,13 @@ export function Blank({ children }: { children: string }): ReactNode {
   return <span className="blank">{children}</span>;
 }
 
-export function Value({ of }: { of: unknown }): ReactNode {
+/** A `brief` value is only its beginning, for a row that opens to the whole. */
+export function Value({ of, brief }: { of: unknown; brief?: boolean }): ReactNode {
   const blank = blankName(of);
   if (blank) return <Blank>{blank}</Blank>;
   return (
     <span className={typeof of === 'string' ? 'value' : 'value code'}>
-      <LongText>{textOf(of)}</LongText>
+      <LongText>{brief ? textOf(of).slice(0, BRIEF_CHARACTERS) : textOf(of)}</LongText>
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { visibleText } from '@countersign/domain/visible-text';
-import { type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, use, useState } from 'react';
+import { References, STAND_IN } from './stand-ins';
 
 export { visibleText };
 
@@ -7,8 +8,31 @@ const SPELT_OUT = /((?:⟨U\+[0-9A-F]{4,6}⟩)+)/;
 const MAX_MARKS = 200;
 const FIRST_CHARACTERS = 20_000;
 
-/** Untrusted text. Invisible characters are shown as code points. */
+/** Untrusted text. Invisible characters are shown as code points, and a step's stand-ins as what they mean. */
 export function Text({ children = '' }: { children?: string }): ReactNode {
+  const references = use(References);
+  if (!references) return spelt(children);
+  return children.split(STAND_IN).map((part, at) => {
+    const reference = references.find(({ standIn }) => standIn === part);
+    if (!reference) return <Fragment key={at}>{spelt(part)}</Fragment>;
+    const value = reference.value as string | number | boolean | undefined;
+    return (
+      <span key={at} className="stand-in" title={visibleText(part)}>
+        {value !== undefined && (
+          <>
+            <b>
+              <bdi>{spelt(String(value))}</bdi>
+            </b>
+            ,{' '}
+          </>
+        )}
+        {spelt(reference.meaning)}
+      </span>
+    );
+  });
+}
+
+function spelt(children: string): ReactNode {
   const text = visibleText(children);
   const parts = text.split(SPELT_OUT);
   if (parts.length > MAX_MARKS) return text;
@@ -58,7 +82,7 @@ export function LongText({ children }: { children: string }): ReactNode {
   return (
     <>
       <Text>{children.slice(0, FIRST_CHARACTERS)}</Text>{' '}
-      <button className="link" onClick={() => setWhole(true)}>
+      <button type="button" className="link" onClick={() => setWhole(true)}>
         Show {rest.toLocaleString('en')} more characters
       </button>
     </>

@@ -17,6 +17,7 @@ import {
 import { Badge, Checkbox } from '../kit/controls';
 import { counted, Name, Text, visibleText } from '../kit/text';
 import { Ago, TimeLeft } from '../kit/time';
+import { deletesOf } from '../plan/plan-words';
 import { Progress } from '../review/review-panel';
 import { useMayDecide } from '../session/session';
 import type { Selection } from './selection';
@@ -63,6 +64,7 @@ function Pick({ changes, selection, label }: RowsProps & { label: string }): Rea
 function Row({ change, selection }: { change: ChangeJson; selection: Selection }): ReactNode {
   const addressOf = useChangeAddress();
   const rule = change.review?.rule;
+  const deletes = change.plan && isPending(change) ? deletesOf(change.plan) : 0;
   const current = useParams().id === change.id;
   return (
     <li className="row" data-current={current}>
@@ -74,9 +76,15 @@ function Row({ change, selection }: { change: ChangeJson; selection: Selection }
         </strong>
         <span className="gist">
           <span className="clip">
-            {change.undoes ? 'Undo: ' : change.author && 'Edited: '}
+            {change.undoes
+              ? 'Undo: '
+              : change.continues
+                ? 'The rest: '
+                : change.author && 'Edited: '}
             <Text>{summaryOf(change)}</Text>
           </span>
+          {deletes > 0 && <Badge tone="bad">{counted(deletes, 'delete')}</Badge>}
+          {change.continuedBy && <Badge>Continued</Badge>}
           {hasRisk(change) && <Badge tone="warn">At risk</Badge>}
           {rule && (
             <span className="row-rule muted small">

@@ -6,7 +6,7 @@ import { STATUSES } from '../change/wording';
 import { FilterChip, SearchFilter, SelectFilter, useFilter } from '../kit/url-filter';
 
 const NARROWING = ['q', 'tool', 'proposer', 'entityType', 'entityId', 'taskId'];
-const TABS = { '': 'Waiting', me: 'For me', Unconfirmed: 'Unconfirmed', all: 'All' };
+const TABS = { '': 'Waiting', me: 'For me', 'Unconfirmed,PartlyApplied': 'Attention', all: 'All' };
 
 /** The URL's filters, as the API takes them. The status defaults to PendingApproval. */
 export function useChangeFilter(): {
@@ -64,7 +64,11 @@ export function Filters({ changes }: { changes: ChangeJson[] }): ReactNode {
           <option value="">More</option>
           {Object.entries(STATUSES).map(
             ([value, { name }]) =>
-              !Object.values(TABS).includes(name) && <option key={value}>{value}</option>,
+              !Object.values(TABS).includes(name) && (
+                <option key={value} value={value}>
+                  {name}
+                </option>
+              ),
           )}
         </select>
       </div>
@@ -73,7 +77,7 @@ export function Filters({ changes }: { changes: ChangeJson[] }): ReactNode {
         name="tool"
         label="Tool"
         any="Any tool"
-        options={tools.filter((tool) => tool.kind === 'write').map((tool) => tool.name)}
+        options={tools.filter((tool) => tool.kind !== 'read').map((tool) => tool.name)}
       />
       <div className="chips">
         <FilterChip name="proposer" label="Agent" shown={agent} />

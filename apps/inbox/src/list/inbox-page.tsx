@@ -11,6 +11,7 @@ import { DecisionDialog } from '../decide/decision-dialog';
 import { Button } from '../kit/controls';
 import { useShortcuts } from '../kit/shortcuts';
 import { Empty, Loaded, More } from '../kit/states';
+import { DropDialog } from '../plan/drop-dialog';
 import { EditDialog } from '../revise/edit-dialog';
 import { useMayDecide } from '../session/session';
 import { ChangeGroup } from './change-rows';
@@ -60,8 +61,8 @@ export function InboxPage(): ReactNode {
   if (editing && editing.id !== id) setEditing(undefined);
   const step = useStepping(rows, id);
 
-  // Show the list's copy while the change loads, unless that copy is truncated.
-  const current = open.data ?? rows.find((row) => row.id === id && !row.shortened);
+  // Show the list's copy while the change loads, unless that copy is truncated or lacks its steps.
+  const current = open.data ?? rows.find((row) => row.id === id && !row.shortened && !row.plan);
   const decidable = mayDecide && current && isPending(current) ? [current] : [];
   function ask(verdict: Verdict): void {
     // Use the newest copy of each selected change, which may have more votes.
@@ -136,7 +137,12 @@ export function InboxPage(): ReactNode {
           NONE_OPEN
         )}
       </section>
-      {editing && <EditDialog change={editing} onClose={() => setEditing(undefined)} />}
+      {editing &&
+        (editing.plan ? (
+          <DropDialog change={editing} verb="edit" onClose={() => setEditing(undefined)} />
+        ) : (
+          <EditDialog change={editing} onClose={() => setEditing(undefined)} />
+        ))}
       {decision && (
         <DecisionDialog
           {...decision}

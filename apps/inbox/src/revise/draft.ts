@@ -18,10 +18,14 @@ export type Mode = Kind | 'json' | 'absent';
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
+/** A step's reference takes the place of a value of any type, so no control of that type fits it. */
+const isReference = (draft: unknown): boolean =>
+  isRecord(draft) && ('$from' in draft || '$text' in draft);
+
 export function modeOf(draft: unknown, { kinds, choices }: Shape): Mode {
   if (draft instanceof Typed) return draft.as;
   if (draft === undefined) return 'absent';
-  if (kinds.length === 0) return 'json';
+  if (kinds.length === 0 || isReference(draft)) return 'json';
   if (draft === null) return 'null';
   if (choices.includes(draft)) return 'choice';
   if (isNumber(draft)) return 'number';

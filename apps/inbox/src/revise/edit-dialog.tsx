@@ -1,4 +1,4 @@
-import type { ChangeJson, ToolJson } from '@countersign/contracts';
+import type { ChangeJson, StepJson, ToolJson } from '@countersign/contracts';
 import { type ReactNode, useState } from 'react';
 import { usePages } from '../api/queries';
 import { FormDialog } from '../kit/dialog';
@@ -9,17 +9,20 @@ import { useSuccessor } from './successor';
 
 interface EditDialogProps {
   change: ChangeJson;
+  /** For a plan: the step to edit. */
+  step?: StepJson;
   onClose: () => void;
 }
 
-export function EditDialog({ change, onClose }: EditDialogProps): ReactNode {
-  const tools = usePages<ToolJson>('tools', '/tools', { name: change.toolName });
-  const [draft, setDraft] = useState<unknown>(change.arguments);
+export function EditDialog({ change, step, onClose }: EditDialogProps): ReactNode {
+  const call = step ?? change;
+  const tools = usePages<ToolJson>('tools', '/tools', { name: call.toolName });
+  const [draft, setDraft] = useState<unknown>(call.arguments);
   const [fault, setFault] = useState<Error>();
   const edit = useSuccessor(change, 'edit');
   function submit(): void {
     try {
-      edit.mutate({ arguments: settle(draft) });
+      edit.mutate({ step: step?.name, arguments: settle(draft) });
       setFault(undefined);
     } catch (error) {
       setFault(error as Error);
@@ -29,7 +32,7 @@ export function EditDialog({ change, onClose }: EditDialogProps): ReactNode {
     <FormDialog
       wide
       title="Edit the call to"
-      subject={change.toolName}
+      subject={call.toolName}
       action="Propose the edit"
       state={{ isPending: edit.isPending, error: fault ?? edit.error }}
       onSubmit={submit}
@@ -39,6 +42,12 @@ export function EditDialog({ change, onClose }: EditDialogProps): ReactNode {
         A new change takes this one's place, with a fresh diff and no approvals. The rules judge it
         again, and one of them may approve it at once.
       </p>
+      {step?.references && (
+        <p className="muted">
+          A value with <code>$from</code> or <code>$text</code> refers to the result of an earlier
+          step. It stays a reference unless you replace it.
+        </p>
+      )}
       <Loaded query={tools}>
         {([tool]) => (
           <ArgumentField

@@ -8,7 +8,7 @@ import { useChangeAddress } from '../change/change-address';
 /** A mutation that derives a new change from this one, and then opens it. */
 export function useSuccessor(
   { id }: ChangeJson,
-  verb: 'refresh' | 'edit' | 'undo',
+  verb: 'refresh' | 'edit' | 'undo' | 'continue',
 ): UseMutationResult<void, Error, object | undefined> {
   const navigate = useNavigate();
   const addressOf = useChangeAddress();

@@ -16,12 +16,14 @@ const PREVIEWS = {
   unchecked: 'Reviewers see only the arguments',
 };
 
+const KINDS: ToolJson['kind'][] = ['plan', 'write', 'read'];
+
 export function ToolsPage(): ReactNode {
   const pages = usePages<ToolJson>('tools', '/tools');
   const wanted = useFilter('q')[0].trim().toLowerCase();
   const found = pages.data
     ?.filter((tool) => `${tool.name} ${tool.description}`.toLowerCase().includes(wanted))
-    .sort((a, b) => b.kind.localeCompare(a.kind));
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   return (
     <Page
       title="Tools"
@@ -52,7 +54,10 @@ function Tool({ tool }: { tool: ToolJson }): ReactNode {
         <strong className="code">
           <Name>{tool.name}</Name>
         </strong>
-        {tool.kind === 'write' ? <Badge tone="accent">Needs approval</Badge> : <Badge>Read</Badge>}
+        {tool.kind === 'read' ? <Badge>Read</Badge> : <Badge tone="accent">Needs approval</Badge>}
+        {tool.kind === 'plan' && (
+          <span className="small">Proposes a plan. Reviewers see each of its steps</span>
+        )}
         {tool.preview && <span className="small">{PREVIEWS[tool.preview]}</span>}
       </p>
       <p className="value">

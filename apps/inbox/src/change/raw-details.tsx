@@ -1,7 +1,8 @@
-import type { ChangeJson, RequestJson } from '@countersign/contracts';
+import type { RequestJson } from '@countersign/contracts';
 import type { ReactNode } from 'react';
 import { Json } from '../diff/value';
 import { Fold } from '../kit/fold';
+import type { Write } from './write';
 
 function requestText({ api, method, path, headers, body }: RequestJson): string {
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
@@ -9,12 +10,29 @@ function requestText({ api, method, path, headers, body }: RequestJson): string 
 }
 
 /** The exact arguments, request and response. */
-export function RawDetails({ change }: { change: ChangeJson }): ReactNode {
-  const { request, outcome } = change;
+export function RawDetails({ change }: { change: Write }): ReactNode {
   return (
     <div className="card">
-      <Fold title={change.author ? 'The arguments' : "The agent's arguments"}>
-        <Json of={change.arguments} />
+      <RawFolds
+        change={change}
+        argumentsTitle={change.author ? 'The arguments' : "The agent's arguments"}
+      />
+    </div>
+  );
+}
+
+export function RawFolds({
+  change,
+  argumentsTitle,
+}: {
+  change: Write;
+  argumentsTitle: string;
+}): ReactNode {
+  const { request, outcome } = change;
+  return (
+    <>
+      <Fold title={argumentsTitle}>
+        <Json of={change.arguments ?? {}} />
       </Fold>
       {request && (
         <Fold title="The exact request">
@@ -26,6 +44,6 @@ export function RawDetails({ change }: { change: ChangeJson }): ReactNode {
           <Json of={outcome.result ?? 'It had no body.'} />
         </Fold>
       )}
-    </div>
+    </>
   );
 }
