@@ -69,7 +69,7 @@ try {
   const ready = JSON.parse(line);
   const page = await browser.newPage({
     viewport: SIZES.wide,
-    deviceScaleFactor: values.all ? 1 : values.plan ? 1.25 : 2,
+    deviceScaleFactor: values.all ? 1 : values.plan ? 1.2 : 2,
   });
   await page.goto(ready.inboxUrl);
   const photographOne = values.policies

@@ -154,3 +154,15 @@ test('a change that the list has shortened is approved only where all of it is s
   await see(page, 'What really changed');
   expect(ledger.invoices.get(large.invoice).notes).toMatch(/The last line\.$/);
 });
+
+test('unfolding a diff in the approve dialog approves nothing', async () => {
+  const lines = Array.from({ length: 20 }, (_, at) => `line ${at}\n`).join('');
+  const change = await edit({ notes: `${lines}new` }, { notes: `${lines}old` });
+  const { page } = await join('reviewer');
+  await row(page, change).click();
+  await page.keyboard.press('a');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('button', { name: 'Show 16 unchanged lines' }).click();
+  await dialog.getByText('line 10').first().waitFor();
+  expect(await statusOf(change)).toBe('PendingApproval');
+});

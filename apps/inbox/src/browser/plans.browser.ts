@@ -21,7 +21,6 @@ const focused = (page: any) =>
     .then((text: string) => text.replace(/\s+/g, ' '));
 const asUsual = (response: any, commit: any) =>
   answer(...(commit() as [number, unknown]))(response);
-const shot = (page: any, name: string) => page.screenshot({ path: `/tmp/inbox-shots/${name}.png` }); // SHOT
 
 async function openPlan(title: string, steps: object[], options = {}) {
   const plan = await agent().propose('propose_plan', { title, why: 'The year has ended.', steps });
@@ -50,7 +49,6 @@ test('one delete among 200 steps stands apart, by keyboard, on a phone and in th
   await see(page, 'archived in all 199');
   await see(page, '199 different values');
   expect(await seriousFindings(page)).toEqual([]);
-  await shot(page, '1'); // SHOT
 
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -61,7 +59,6 @@ test('one delete among 200 steps stands apart, by keyboard, on a phone and in th
   expect(await press('p', 'Enter', 'n', 'n')).toMatch(/^2 Update Invoice .* 1001$/);
   await press('Enter');
   await stepOf(page, 2).getByText('archived').waitFor();
-  await shot(page, '2'); // SHOT
   await press('p', 'p', 'Enter');
   expect(await stepOf(page, 2).count()).toBe(0);
 
@@ -73,12 +70,10 @@ test('one delete among 200 steps stands apart, by keyboard, on a phone and in th
       `[document.documentElement, document.querySelector('.pane')].map((it) => it.scrollWidth - it.clientWidth)`,
     ),
   ).toEqual([0, 0]);
-  await shot(page, '3'); // SHOT
 
   await page.keyboard.press('a');
   const dialog = page.getByRole('dialog');
   await dialog.getByText('The delete is step 137.').waitFor();
-  await shot(page, '4'); // SHOT
   await dialog.getByRole('button', { name: /^199×/ }).click();
   await stepOf(dialog, 200).waitFor();
   expect(await statusOf(plan)).toBe('PendingApproval');
@@ -119,7 +114,6 @@ test('a reference is shown as what it means and outlives an edit, and dropping i
 
   await button(page, 'Drop step 1').click();
   await see(page, 'is needed by steps 2–3.');
-  await shot(page, '5'); // SHOT
   await button(page, 'Drop those too').click();
   await button(page, 'Propose without 3 steps').click();
   await see(page, 'Dropped 3 steps: new, price, link');
@@ -149,7 +143,6 @@ test('progress is live, a stop says what was written, and Continue writes the re
   await button(page, 'Attention').click();
   await link(page, /Reprice and continue.*2 of 6 steps applied/).waitFor();
   expect(await seriousFindings(page)).toEqual([]);
-  await shot(page, '6'); // SHOT
 
   await button(page, 'Continue').click();
   await see(page, 'This continues a plan that stopped');

@@ -84,7 +84,7 @@ function Row({ change, selection }: { change: ChangeJson; selection: Selection }
             <Text>{summaryOf(change)}</Text>
           </span>
           {deletes > 0 && <Badge tone="bad">{counted(deletes, 'delete')}</Badge>}
-          {change.continuedBy && <Badge>Continued</Badge>}
+          {change.continuedBy && <Badge>Rest proposed</Badge>}
           {hasRisk(change) && <Badge tone="warn">At risk</Badge>}
           {rule && (
             <span className="row-rule muted small">

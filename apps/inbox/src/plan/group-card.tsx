@@ -1,6 +1,6 @@
 import type { StepJson } from '@countersign/contracts';
 import { ChevronRight } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Basis } from '../change/basis';
 import { stillAtRisk } from '../change/risk';
 import { warningsOf } from '../change/warnings';
@@ -27,14 +27,13 @@ export function GroupCard({ steps, numbers, onRevise }: GroupCardProps): ReactNo
   const [first] = steps;
   const { operation, entityType } = first.diff;
   const settings = operation === 'DELETE' ? [] : settingsOf(steps);
-  const differing = JSON.stringify(
-    settings.filter(({ values }) => values > 1).map(({ field }) => field.fieldName),
-  );
-  const row = useMemo(() => ({ fields: JSON.parse(differing) as string[] }), [differing]);
+  const differing = settings
+    .flatMap(({ field, values }) => (values > 1 ? field.fieldName : []))
+    .join('\n');
   const which = stepsInWords(steps, numbers, MOST_NAMED);
   return (
     <li
-      className="step group card"
+      className="step step-group card"
       data-deletes={operation === 'DELETE'}
       aria-label={`The group of ${which}`}
     >
@@ -95,7 +94,7 @@ export function GroupCard({ steps, numbers, onRevise }: GroupCardProps): ReactNo
               step={step}
               number={numbers.get(step.name) ?? 0}
               buildsOn={numbers.get(step.buildsOn ?? '')}
-              row={row}
+              differing={differing}
               onRevise={onRevise}
             />
           ))}

@@ -21,21 +21,27 @@ interface StepCardProps {
   number: number;
   /** The number of the step that it builds on. */
   buildsOn?: number;
-  /** In a group, a step is a closed row that shows these fields, whose values differ there. */
-  row?: { fields: string[] };
+  /**
+   * In a group, a step is a closed row that shows these fields, whose values differ there. They are one
+   * to a line, since a new list would make every row render again.
+   */
+  differing?: string;
   onRevise?: (revision: Revision) => void;
 }
 
 /** One step. A refetch keeps the objects of unchanged steps, so only the others render again. */
 export const StepCard = memo(function StepCard(props: StepCardProps): ReactNode {
-  const { step, number, row, onRevise } = props;
-  const [open, setOpen] = useState(!row);
+  const { step, number, differing, onRevise } = props;
+  const isRow = differing !== undefined;
+  const [open, setOpen] = useState(!isRow);
   const isDelete = step.diff.operation === 'DELETE';
-  const own = step.diff.changedFields.filter(({ fieldName }) => row?.fields.includes(fieldName));
+  const own = step.diff.changedFields.filter(({ fieldName }) =>
+    differing?.split('\n').includes(fieldName),
+  );
   return (
     <References value={step.references}>
       <li
-        className={row ? 'step' : 'step card'}
+        className={isRow ? 'step' : 'step card'}
         data-deletes={isDelete}
         aria-label={`Step ${number}`}
       >
@@ -43,7 +49,7 @@ export const StepCard = memo(function StepCard(props: StepCardProps): ReactNode 
           <button type="button" data-stop aria-expanded={open} onClick={() => setOpen(!open)}>
             <ChevronRight />
             <span className="step-number">{number}</span>
-            {!row && <OperationIcon diff={step.diff} />}
+            {!isRow && <OperationIcon diff={step.diff} />}
             <strong>
               <Title change={step} />
             </strong>
