@@ -114,13 +114,22 @@ function lacksEntries({ status, arrivals, entries }) {
   return (arrivals.length > 0 && !has('applying')) || (status === 'Applied' && !has('step_ended'));
 }
 
-function isTrueOfStep({ status, arrivals }, plan, isApplied) {
+/** A step that only a read-back showed to be Applied has no answer for later steps to refer to. */
+const lacksAValue = ({ references = [] }, { steps }) =>
+  references.some(({ from, path }) => {
+    const source = steps.find(({ name }) => name === from);
+    return source.outcome?.result?.[path] === undefined;
+  });
+
+function isTrueOfStep(step, plan, isApplied) {
+  const { status, arrivals } = step;
   const last = arrivals.at(-1);
   if (status === 'Unconfirmed') return plan.status === 'Unconfirmed';
   // An open plan is reported as one that never ended.
   if (OPEN.includes(plan.status)) return true;
   if ((status === 'Applied') !== isApplied || OPEN.includes(status)) return false;
   if (status === 'Pending') return plan.status === 'PendingApproval';
+  if (status === 'Failed' && !last) return lacksAValue(step, plan);
   if (status === 'Failed') return isTurnedAway(last) || arrivals.some((it) => it.status === 422);
   return status !== 'Skipped' || !last;
 }

@@ -68,6 +68,14 @@ const undone = (h: any, steps: object = { s3: 'Applied', s1: 'Applied' }) =>
 const failedToContinue = (h: any) =>
   addPlan(h, 'f', 'Failed', { s2: 'Failed', s3: 'Skipped' }, { continues: 'p-0000' });
 
+/** The last step failed unsent, for want of the id in this answer to the first. */
+const failedToRefer = (result?: object) => (h: any) => {
+  addPlan(h, 'p', 'PartlyApplied', { s1: 'Applied', s2: 'Applied', s3: 'Skipped' });
+  const [first, , last] = h.changes[0].steps;
+  first.outcome = { result };
+  Object.assign(last, { status: 'Failed', references: [{ from: 's1', path: 'id' }] });
+};
+
 type Spoil = (history: any) => unknown;
 
 async function rulesBrokenBy(...spoils: Spoil[]) {
@@ -84,6 +92,7 @@ it.each<[string, ...Spoil[]]>([
   ['is applied', applied],
   ['stops', stopped],
   ['is in doubt', inDoubt],
+  ['stops for want of an answer to refer to', failedToRefer()],
   ['is continued', stopped, continued],
   ['is continued at the second try', stopped, failedToContinue, (h) => continued(h, 'c', 'f-0000')],
   ['is undone', applied, undone],
@@ -133,6 +142,7 @@ it.each<[string, ...Spoil[]]>([
   ["a step's status is untrue", stopped, stepIs(2, 'Applied')],
   ["a step's status is untrue", stopped, stepIs(2, 'Failed')],
   ["a step's status is untrue", stopped, stepIs(2, 'Pending')],
+  ["a step's status is untrue", failedToRefer({ id: 'new-1' })],
   ["a plan's status is untrue", applied, planIs('PartlyApplied')],
   ["a plan's status is untrue", stopped, planIs('Applied')],
   ["a plan's status is untrue", stopped, planIs('Failed')],

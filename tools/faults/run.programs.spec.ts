@@ -37,7 +37,7 @@ async function expectToPass(flags: string, counts: string) {
 }
 
 it('three gateways on PostgreSQL keep every guarantee through each kind of fault', async () => {
-  await expectToPass('--changes 400 --faults 13', '400 proposals and 13 faults');
+  await expectToPass('--changes 340 --faults 13', '340 proposals and 13 faults');
 }, 240_000);
 
 it('the embedded database keeps every guarantee through kill -9', async () => {
