@@ -4,6 +4,7 @@ import { queryClient, SESSION } from './query-client';
 
 const CHANGES = { queryKey: ['changes'] };
 const DEBOUNCE_MS = 250;
+const LONGEST_REST_MS = 3000;
 const RECONNECT_MS = 3000;
 
 /** Runs one refetch at a time, and always one after the last event. */
@@ -12,12 +13,16 @@ function refetcher(): () => void {
   let running = false;
   async function run(): Promise<void> {
     running = true;
+    let rest = DEBOUNCE_MS;
     while (wanted) {
-      await new Promise((resolve) => setTimeout(resolve, DEBOUNCE_MS));
+      await new Promise((resolve) => setTimeout(resolve, rest));
       wanted = false;
       // A fetch in flight may predate the event and is not restarted, so refetch again.
       wanted ||= queryClient.isFetching(CHANGES) > 0;
+      const began = performance.now();
       await queryClient.invalidateQueries(CHANGES, { cancelRefetch: false });
+      // A large plan is slow to fetch, and watching it must leave the gateway time to apply it.
+      rest = Math.min(Math.max(DEBOUNCE_MS, 3 * (performance.now() - began)), LONGEST_REST_MS);
     }
     running = false;
   }
