@@ -22,12 +22,18 @@ export function rulesOfAChange(change, context) {
   return { ...rulesOfReview(change, context), ...rulesOfWriting(change, context) };
 }
 
+/** An edit or a continuation also holds the work of those who made the changes before it. */
+function authorsOf({ author, supersedes, continues }, family) {
+  const earlier = family.find(({ id }) => id === (supersedes ?? continues));
+  return [personIn(author), ...(earlier ? authorsOf(earlier, family) : [])];
+}
+
 /** Derives the eligible approvers and the quorum from the lane, without trusting the gateway. */
-export function rulesOfReview(change, { lane, review: { sent, votes, decisions } }) {
+export function rulesOfReview(change, { lane, family, review: { sent, votes, decisions } }) {
   const { status, approvedAt, rejectedAt, supersededBy, arrivals, review } = change;
   const needed = lane === 'quorum' ? QUORUM : 1;
   const eligible =
-    lane === 'quorum' ? LEADS.filter((lead) => lead !== personIn(change.author)) : PEOPLE;
+    lane === 'quorum' ? LEADS.filter((lead) => !authorsOf(change, family).includes(lead)) : PEOPLE;
   const approversBefore = (moment) =>
     eligible.filter((person) =>
       sent.some(({ verdict, by, at }) => verdict === 'approve' && by === person && at < moment),

@@ -164,6 +164,23 @@ it.each<[string, ...Spoil[]]>([
   expect(await rulesBrokenBy(...spoils)).toContain(rule);
 });
 
+it("a plan's editor doesn't count in the quorum of its continuation", async () => {
+  const needingTwo = (h: any) => {
+    h.proposals[0].lane = 'quorum';
+    for (const { id, review } of h.changes) {
+      h.proposals[0].reviews[id].sent.push({ verdict: 'approve', by: 'lead-2', at: 0 });
+      review.votes.push({ by: 'lead-2@example.com' });
+      h.entries.push({ subjectId: id, type: 'change.voted' });
+    }
+  };
+  const editedBy = (lead: string) => (h: any) => (h.changes[0].author = `${lead}@example.com`);
+  const timesUnapproved = async (lead: string) =>
+    (await rulesBrokenBy(stopped, continued, needingTwo, editedBy(lead))).filter(
+      (rule: string) => rule === 'a write without approval',
+    ).length;
+  expect([await timesUnapproved('lead-3'), await timesUnapproved('lead-2')]).toEqual([0, 2]);
+});
+
 function automatic(h: any) {
   Object.assign(h.changes[0], { approvedAt: '2030-01-01', review: { votes: [], automatic: true } });
 }
