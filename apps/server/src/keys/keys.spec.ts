@@ -47,7 +47,7 @@ describe('a key', () => {
     await gateway.rest('PATCH', `/keys/${agent.id}`, {
       permissions: { read: false, write: true, tools: ['mark_*'] },
     });
-    expect(await agent.toolNames()).toEqual(['mark_paid', ...BUILT_IN]);
+    expect(await agent.toolNames()).toEqual(['mark_paid', 'propose_plan', ...BUILT_IN]);
   });
 
   test('has a rate limit of its own', async () => {

@@ -81,6 +81,20 @@ describe('with the official filesystem server', () => {
   const write = (name: string, content: string) =>
     agent.propose('files_write_file', { path: at(name), content });
 
+  test("a plan's writes to one file build on each other", async () => {
+    writeFileSync(at('p.txt'), 'one');
+    const steps = ['two', 'three'].map((content) => ({
+      tool: 'files_write_file',
+      arguments: { path: at('p.txt'), content },
+    }));
+    const plan = await agent.propose('propose_plan', { title: 'Count', steps });
+    expect(plan.steps[1].diff.changedFields).toMatchObject([
+      { oldValue: 'two', newValue: 'three' },
+    ]);
+    expect((await gateway.approve(plan)).status).toBe('Applied');
+    expect(read('p.txt')).toBe('three');
+  });
+
   test('a write is a diff of the real file, and waits for its approval', async () => {
     writeFileSync(at('a.txt'), 'one\ntwo\n');
     const change = await write('a.txt', 'one\n2\n');

@@ -61,7 +61,8 @@ test('one approval applies the steps in order, each with the results of those be
   expect(ledger.invoices.get(id)).toMatchObject({ amount: 5, notes: 'priced' });
   expect(ledger.invoices.get(old).notes).toBe(`Replaced by ${id}`);
   expect(done.steps[2].references[0].value).toBe(id);
-  const each = ['change.applying', 'change.step_ended'];
+  // These tools might write by their own means, so Applying is committed before their request is known too.
+  const each = ['change.applying', 'change.applying', 'change.step_ended'];
   expect(await gateway.trail(plan.id)).toEqual([
     'change.created',
     'change.approved',

@@ -12,6 +12,7 @@ test("three tools stand in for an API's own, and other tools stay in the list", 
     [
       'create_once',
       'send_reminder',
+      'propose_plan',
       'search_tools',
       'describe_tool',
       'call_tool',

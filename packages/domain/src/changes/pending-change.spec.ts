@@ -32,7 +32,7 @@ describe('deciding a change', () => {
       status: 'PendingApproval',
       snapshot: { expiresAt: at(DAY).toISOString() },
     });
-    expect(change.diff.equals(DIFF)).toBe(true);
+    expect(change.steps[0].diff).toEqual(DIFF.toJSON());
     const [event] = change.pullEvents();
     expect(event).toMatchObject({
       type: 'change.created',

@@ -26,7 +26,7 @@ test.each([CREATE, DiffPreview.unchecked(BED, 'ACTION', {})])(
 
 test('changes to one record share a key, and a new record has none', () => {
   const keyOf = (entityId) => recordKeyOf({ ...BED, entityId });
-  expect(keyOf('7')).toBe(recordKeyOf(pending().step.diff));
+  expect(keyOf('7')).toBe(recordKeyOf(pending().steps[0].diff));
   expect(keyOf('8')).not.toBe(keyOf('7'));
-  expect(recordKeyOf(pending(CREATE).step.diff)).toBeUndefined();
+  expect(recordKeyOf(pending(CREATE).steps[0].diff)).toBeUndefined();
 });

@@ -44,6 +44,7 @@ describe('a config', () => {
           requestsPerMinutePerUser: 6000,
           cacheBytes: 33_554_432,
           openChangesPerKey: 1000,
+          stepsPerPlan: 500,
           autoApprovalsPerHour: 100,
           requestBodyBytes: 4_194_304,
           messagesPerRequest: 100,
