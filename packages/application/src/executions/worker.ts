@@ -16,7 +16,7 @@ import { Registry } from '../tools/registry';
 import { Executor } from './executor';
 import { Lease } from './lease';
 
-const WRITES_AT_ONCE = 8;
+const WRITES_AT_ONCE = 16;
 const LEASE_MARGIN = 5 * SECOND;
 
 /** Runs the executions that are due. Offering it one twice, or too early, does no harm. */

@@ -9,6 +9,7 @@ const MOST_NOTES = 5;
  * each. Otherwise every quorum must be met, within the shortest time that any of them allows.
  */
 export function strictestOf(rulings: readonly Ruling[]): Ruling {
+  if (rulings.length < 2) return rulings[0] ?? NO_RULE;
   const distinct = [...new Map(rulings.map((it) => [canonicalJson(it), it])).values()];
   const [first = NO_RULE] = distinct;
   const denial = distinct.find(({ action }) => action === 'deny');

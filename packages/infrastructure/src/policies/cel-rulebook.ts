@@ -41,8 +41,15 @@ export class CelRulebook extends Rulebook {
   /** A change is evaluated at least three times, usually with the same facts, so rulings are cached. */
   private readonly recent = new LRUCache<string, Ruling>({ max: 2000 });
 
+  /** The rules by the field that a change must alter for them to match, if there is one. */
+  private readonly byField = new Map<string | undefined, Compiled[]>();
+
   private constructor(readonly policies: readonly Compiled[]) {
     super();
+    for (const policy of policies) {
+      const { field } = policy.prerequisites;
+      this.byField.set(field, [...(this.byField.get(field) ?? []), policy]);
+    }
   }
 
   /** Parses and type-checks every rule, and fails with all their faults. */
@@ -75,8 +82,11 @@ export class CelRulebook extends Rulebook {
   }
 
   ruleOn(facts: Facts, observe?: (policy: Policy, match: Match) => void): Ruling {
-    const mayMatch = prerequisiteTest(facts);
-    if (!observe && !this.policies.some(mayMatch)) return NO_RULE;
+    const fieldNames = fieldNamesOf(facts);
+    const mayMatch = prerequisiteTest(facts, fieldNames);
+    const fields = fieldNames ? [undefined, ...fieldNames] : [...this.byField.keys()];
+    if (!observe && !fields.some((field) => this.byField.get(field)?.some(mayMatch)))
+      return NO_RULE;
     const {
       tenantId,
       proposer,
@@ -136,8 +146,7 @@ async function newEnvironment(): Promise<Environment> {
   return environment;
 }
 
-function prerequisiteTest(facts: Facts): (policy: Compiled) => boolean {
-  const fieldNames = fieldNamesOf(facts);
+function prerequisiteTest(facts: Facts, fieldNames?: Set<string>): (policy: Compiled) => boolean {
   return ({ prerequisites: { tool, operation, field } }) =>
     (tool === undefined || tool === facts.toolName) &&
     (operation === undefined || operation === facts.diff.operation) &&

@@ -164,10 +164,7 @@ export function variablesOf(facts: Facts, json: CelValues): Record<string, unkno
 }
 
 /** The names in `diff.changedFields`, unless rules can't know them. */
-export function fieldNamesOf(facts: Facts): Set<string> | undefined {
-  try {
-    return new Set(new Diff(facts, new CelValues()).changedFields.map((it) => it.fieldName));
-  } catch {
-    return undefined;
-  }
+export function fieldNamesOf({ diff, isWriteOnly }: Facts): Set<string> | undefined {
+  const isHidden = diff.beforeData ? isWriteOnly : diff.operation === 'DELETE';
+  return isHidden ? undefined : new Set(diff.changedFields.map((it) => it.fieldName));
 }
