@@ -42,7 +42,7 @@ const config: Config = {
   },
   // These ship only as ES modules.
   transformIgnorePatterns: [
-    '/node_modules/(?!\\.pnpm/|(@marcbachmann/cel-js|jose|openid-client|oauth4webapi)/)',
+    '/node_modules/(?!\\.pnpm/|(@marcbachmann/cel-js|jose|openid-client|oauth4webapi|oidc-provider)/)',
   ],
   setupFiles: ['reflect-metadata', '<rootDir>/jest.setup.cjs'],
   // Generous, because a test may start processes and databases on a small, busy machine.

@@ -7,6 +7,7 @@ import { addChangesCommands } from './changes/changes.command';
 import { addCheckCommand } from './check/check.command';
 import { addContractsCommands } from './contracts/contracts.command';
 import { addDemoCommand } from './demo/demo.command';
+import { addGrantsCommands } from './grants/grants.command';
 import { addInitCommand } from './init/init.command';
 import { addKeysCommands } from './keys/keys.command';
 import { addModelsCommands } from './models/models.command';
@@ -44,6 +45,7 @@ export function buildProgram(): Command {
   addModelsCommands(program);
   addKeysCommands(program);
   addUsersCommands(program);
+  addGrantsCommands(program);
   addProposersCommands(program);
   addTenantsCommands(program);
   addAuditCommands(program);

@@ -5,6 +5,7 @@ import { ChangesModule } from './changes/changes.module';
 import { CoreModule } from './core/core.module';
 import { type CountersignOptions } from './core/options';
 import { ExecutionsModule } from './executions/executions.module';
+import { GrantsModule } from './grants/grants.module';
 import { InboxModule } from './inbox/inbox.module';
 import { KeysModule } from './keys/keys.module';
 import { McpModule } from './mcp/mcp.module';
@@ -16,6 +17,7 @@ import { PeopleModule } from './people/people.module';
 import { PoliciesModule } from './policies/policies.module';
 import { ProposalsModule } from './proposals/proposals.module';
 import { ProposersModule } from './proposers/proposers.module';
+import { ReloadModule } from './reload/reload.module';
 import { RestModule } from './rest/rest.module';
 import { RevisionsModule } from './revisions/revisions.module';
 import { StorageModule } from './storage/storage.module';
@@ -42,6 +44,7 @@ export class CountersignModule {
         RevisionsModule,
         ExecutionsModule,
         PeopleModule,
+        GrantsModule,
         RegistryModule,
         PoliciesModule,
         ProposersModule,
@@ -50,6 +53,7 @@ export class CountersignModule {
         CallsModule,
         MetricsModule,
         OperationsModule,
+        ReloadModule,
         NotificationsModule,
         InboxModule,
         ...loadModules(config.modules ?? [], configDir),

@@ -1,4 +1,5 @@
 import { Log, Settings } from '@countersign/application';
+import type { ReloadJson } from '@countersign/contracts';
 import { CountersignError, MINUTE } from '@countersign/domain';
 import { AdminToken } from '@countersign/infrastructure';
 import type { DynamicModule, INestApplication, Type } from '@nestjs/common';
@@ -13,6 +14,7 @@ import { CountersignModule } from './countersign.module';
 import { McpRoute } from './mcp/mcp-route';
 import { noticesOf } from './operations/notices';
 import { mountAhead } from './raw-route';
+import { Reloader } from './reload/reloader';
 import { readJsonBodies } from './rest/json-bodies';
 import { ProblemFilter } from './rest/problem.filter';
 
@@ -30,6 +32,8 @@ export interface Gateway {
   /** Only if this start made it. It can't be shown again. */
   readonly createdAdminToken?: string;
   readonly notices: readonly string[];
+  /** Fails if the new config is wrong. The log tells either way. */
+  reload(): Promise<ReloadJson>;
   close(): Promise<void>;
 }
 
@@ -71,6 +75,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     mcpUrl: `${app.get(Settings).publicUrl ?? url}/mcp`,
     createdAdminToken,
     notices,
+    reload: () => app.get(Reloader).reload(),
     close: () => drain(app),
   };
 }

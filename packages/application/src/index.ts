@@ -112,3 +112,6 @@ export * from './revisions/inverses';
 export * from './revisions/plan-edits';
 export * from './revisions/plan-undos';
 export * from './revisions/revisions';
+export * from './grants/grants';
+export * from './storage/grant-repository';
+export * from './policies/current-rulebook';

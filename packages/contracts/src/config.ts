@@ -126,6 +126,8 @@ export interface CountersignConfig {
   allowedOrigins?: string[];
   /** Addresses or ranges of the reverse proxies whose `X-Forwarded-For` is believed. */
   trustedProxies?: string[];
+  /** Makes the gateway its own authorisation server, so that people can connect MCP clients by signing in. */
+  oauth?: boolean;
   jwt?: JwtConfig;
   sso?: SsoConfig;
   changes?: { ttl?: Duration; retention?: Duration };

@@ -1,6 +1,7 @@
 export * from './audit';
 export * from './changes';
 export * from './config';
+export * from './grants';
 export * from './keys';
 export * from './rest';
 export * from './proposers';

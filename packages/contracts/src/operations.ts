@@ -14,6 +14,15 @@ export const PruneJson = z.object({
 });
 export type PruneJson = z.infer<typeof PruneJson>;
 
+/** The answer to `POST /operations/reload`. */
+export const ReloadJson = z.object({
+  /** The keys of the config that have changed, but keep their old values until a restart. */
+  needsRestart: z.array(z.string()),
+  /** What was skipped in the OpenAPI documents, or may be wrong. */
+  warnings: z.array(z.string()),
+});
+export type ReloadJson = z.infer<typeof ReloadJson>;
+
 export const ResealJson = z.object({
   resealed: count,
   /** Values under a key that this gateway wasn't given. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { record, text, texts, time } from './values';
 
-export const Role = z.enum(['viewer', 'reviewer', 'admin']);
+export const Role = z.enum(['member', 'viewer', 'reviewer', 'admin']);
 export type Role = z.infer<typeof Role>;
 
 export const PersonJson = z.object({
@@ -58,6 +58,9 @@ export type SessionJson = z.infer<typeof SessionJson>;
 
 /** `GET /session/options`, which needs no credential. */
 export const SignInOptionsJson = z.object({
+  /** MCP clients can sign in too. */
+  oauth: z.literal(true).optional(),
+
   /** If there is single sign-on, send the browser to `/api/v1/session/sso?next=PATH`. */
   sso: z.object({ label: text }).optional(),
 });

@@ -55,3 +55,4 @@ export * from './plans/references';
 export * from './plans/replies';
 export * from './plans/step-groups';
 export * from './policies/plan-ruling';
+export * from './grants/agent-grant';

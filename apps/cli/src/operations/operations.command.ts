@@ -1,6 +1,7 @@
-import type { PruneJson, ResealJson } from '@countersign/contracts';
+import type { PruneJson, ReloadJson, ResealJson } from '@countersign/contracts';
 import type { Command } from 'commander';
 import { restCommand, type RestOptions, sendAndPrint } from '../rest/rest-command';
+import { inline } from '../terminal/text';
 
 /** For a running gateway, with the admin token. */
 export function addOperationsCommands(program: Command): void {
@@ -17,6 +18,23 @@ export function addOperationsCommands(program: Command): void {
   restCommand(program, 'resume', 'let applies go on').action(async (options: RestOptions) => {
     await sendAndPrint(options, { path: '/operations/resume' }, () => 'Applies go on.');
   });
+
+  restCommand(program, 'reload', 'load the config and the OpenAPI documents again').action(
+    async (options: RestOptions) => {
+      await sendAndPrint<ReloadJson>(
+        options,
+        { path: '/operations/reload' },
+        ({ needsRestart, warnings }) =>
+          [
+            ...warnings.map((warning) => `warning: ${inline(warning)}`),
+            'The config was reloaded.',
+            ...(needsRestart.length > 0
+              ? [`These keep their old values until a restart: ${needsRestart.join(', ')}.`]
+              : []),
+          ].join('\n'),
+      );
+    },
+  );
 
   restCommand(program, 'prune', 'remove old changes, and the contents of their audit entries')
     .requiredOption('--older-than <time>', 'such as 365d')

@@ -24,7 +24,8 @@ interface GrantOptions extends RestOptions {
   userId?: string | false;
 }
 
-const role = (): Option => new Option('--role <role>').choices(['viewer', 'reviewer', 'admin']);
+const role = (): Option =>
+  new Option('--role <role>').choices(['member', 'viewer', 'reviewer', 'admin']);
 const tools = (): Option =>
   new Option('--tools <glob...>', "limit the account to these tools' changes");
 

@@ -1,3 +1,4 @@
+import type { CountersignConfig } from '@countersign/contracts';
 import { dirname, resolve } from 'node:path';
 import { loadConfigFile } from '@countersign/infrastructure';
 import { startGateway } from '@countersign/server';
@@ -10,8 +11,10 @@ import { stopSignal } from './stop-signal';
 /** Runs the gateway until it is told to stop. */
 export async function serve(options: ListenOptions & { config: string }): Promise<void> {
   const { host, port, dataDir, databaseUrl } = options;
+  const loadConfig = (): CountersignConfig => loadConfigFile(options.config, process.env);
   const gateway = await startGateway({
-    config: loadConfigFile(options.config, process.env),
+    config: loadConfig(),
+    loadConfig,
     configDir: dirname(resolve(options.config)),
     host,
     port,
@@ -21,6 +24,8 @@ export async function serve(options: ListenOptions & { config: string }): Promis
     onProgress: remark,
   });
   const stopped = stopSignal();
+  // The gateway's log says how it went.
+  process.on('SIGHUP', () => void gateway.reload().catch(() => {}));
   for (const notice of gateway.notices) remark(inline(notice));
 
   const { url, mcpUrl, createdAdminToken } = gateway;

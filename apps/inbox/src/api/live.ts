@@ -33,9 +33,10 @@ function refetcher(): () => void {
 }
 
 /** Refetches changes on each server event. Returns whether the stream is connected. */
-export function useLiveChanges(): boolean {
+export function useLiveChanges(seesChanges: boolean): boolean {
   const [connected, setConnected] = useState(true);
   useEffect(() => {
+    if (!seesChanges) return;
     const refetch = refetcher();
     let source: EventSource | undefined;
     let timer: number | undefined;
@@ -66,6 +67,6 @@ export function useLiveChanges(): boolean {
       disconnect();
       document.removeEventListener('visibilitychange', connect);
     };
-  }, []);
+  }, [seesChanges]);
   return connected;
 }

@@ -80,11 +80,16 @@ export async function seriousFindings(page: Page) {
 export async function startProxy(prefix: string, target: () => string) {
   const server = createServer((incoming, response) => {
     const { url = '', method, headers } = incoming;
-    if (!url.startsWith(prefix)) return response.writeHead(404).end();
-    const onward = request(target() + url.slice(prefix.length), { method, headers }, (answer) => {
-      response.writeHead(answer.statusCode!, answer.headers).flushHeaders();
-      answer.pipe(response);
-    });
+    const isMetadata = url === `/.well-known/oauth-authorization-server${prefix}`;
+    if (!url.startsWith(prefix) && !isMetadata) return response.writeHead(404).end();
+    const onward = request(
+      target() + (isMetadata ? url : url.slice(prefix.length)),
+      { method, headers },
+      (answer) => {
+        response.writeHead(answer.statusCode!, answer.headers).flushHeaders();
+        answer.pipe(response);
+      },
+    );
     onward.on('error', () => response.destroy());
     response.on('close', () => onward.destroy());
     incoming.pipe(onward);

@@ -24,7 +24,7 @@ export function withOffice(extra: object = {}, modules: any[] = []) {
   let proxy: Awaited<ReturnType<typeof startProxy>>;
   let agent: Agent;
   let invited = 0;
-  const { open, faults } = withBrowser(() => [proxy.origin, provider.issuer]);
+  const { open, faults } = withBrowser(() => [proxy.origin, provider.issuer, ledger.url]);
 
   beforeAll(async () => {
     proxy = await startProxy('/team/review', () => gateway.url);

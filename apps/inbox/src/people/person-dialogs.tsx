@@ -37,8 +37,9 @@ function AccessFields({ person }: { person?: PersonJson }): ReactNode {
         defaultValue={person?.role ?? 'reviewer'}
         isDisabled={fromProvider}
         options={[
-          ['viewer', 'Viewer', 'Sees changes.'],
-          ['reviewer', 'Reviewer', 'Also approves and rejects them.'],
+          ['member', 'Member', 'Connects agents, and sees no changes.'],
+          ['viewer', 'Viewer', 'Sees changes. Their agents only read.'],
+          ['reviewer', 'Reviewer', 'Approves and rejects changes, and connects agents.'],
           ['admin', 'Admin', 'Also manages keys and people.'],
         ]}
       />

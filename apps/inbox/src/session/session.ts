@@ -1,4 +1,4 @@
-import type { PersonJson, SessionJson } from '@countersign/contracts';
+import type { PersonJson, SessionJson, SignInOptionsJson } from '@countersign/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { adoptSession, SESSION } from '../api/query-client';
@@ -22,4 +22,9 @@ export const PersonContext = createContext<PersonJson | undefined>(undefined);
 
 export const usePerson = (): PersonJson => use(PersonContext) as PersonJson;
 
-export const useMayDecide = (): boolean => usePerson().role !== 'viewer';
+export const useMayDecide = (): boolean => ['reviewer', 'admin'].includes(usePerson().role);
+
+export const signInOptions = {
+  queryKey: ['sign-in options'],
+  queryFn: () => request<SignInOptionsJson>('GET', '/session/options'),
+};

@@ -1,4 +1,4 @@
-import type { SessionJson, SignInBody, SignInOptionsJson } from '@countersign/contracts';
+import type { SessionJson, SignInBody } from '@countersign/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
@@ -9,6 +9,7 @@ import { Button, Field } from '../kit/controls';
 import { Form } from '../kit/form';
 import { Failure } from '../kit/states';
 import { Name } from '../kit/text';
+import { signInOptions } from './session';
 import { SignedOutPage } from './signed-out-page';
 
 const SSO_ERRORS = new Map([
@@ -19,10 +20,7 @@ const SSO_ERRORS = new Map([
 /** Shown in place of the requested page until the person signs in. */
 export function SignIn({ failure = null }: { failure?: Error | null }): ReactNode {
   const { pathname, search } = useLocation();
-  const options = useQuery({
-    queryKey: ['sign-in options'],
-    queryFn: () => request<SignInOptionsJson>('GET', '/session/options'),
-  });
+  const options = useQuery(signInOptions);
   const signIn = useMutation({
     mutationFn: (body: SignInBody) => request<SessionJson>('POST', '/session', body),
     onSuccess: adoptSession,

@@ -1,7 +1,9 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Route, Routes } from 'react-router';
+import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { AuditPage } from '../audit/audit-page';
+import { ClientsPage } from '../clients/clients-page';
+import { ConnectPage } from '../clients/connect-page';
 import { KeysPage } from '../keys/keys-page';
 import { Empty, Loaded } from '../kit/states';
 import { InboxPage } from '../list/inbox-page';
@@ -26,6 +28,7 @@ const PAGES = {
   '/keys': <KeysPage />,
   '/people': <PeoplePage />,
   '/notifications': <NotificationsPage />,
+  '/clients': <ClientsPage />,
   '/tokens': <TokensPage />,
 };
 
@@ -41,6 +44,16 @@ function Closed({ path }: { path: string }): ReactNode {
   );
 }
 
+/** A member sees no changes, and may have followed an agent's link to one. */
+function ForMember(): ReactNode {
+  if (useLocation().pathname === '/') return <Navigate to="/clients" replace />;
+  return (
+    <Empty icon={Lock} title="A reviewer has to look at this change">
+      <p>Your account connects agents, but doesn't review. Send this link to someone who does.</p>
+    </Empty>
+  );
+}
+
 export function App(): ReactNode {
   const query = useSession();
   if (query.data === undefined) return <Loaded query={query}>{() => null}</Loaded>;
@@ -51,8 +64,9 @@ export function App(): ReactNode {
       <Routes>
         <Route path="/invite" element={<AcceptInvite />} />
         <Route path="/signin" element={<SignInLink signedIn={!!person} />} />
+        <Route path="/connect/:id" element={person ? <ConnectPage /> : <SignIn />} />
         <Route element={session ? <Shell key={session.person.id} session={session} /> : <SignIn />}>
-          <Route element={<InboxPage />}>
+          <Route element={person?.role === 'member' ? <ForMember /> : <InboxPage />}>
             <Route index element={null} />
             <Route path="/changes/:id" element={null} />
           </Route>

@@ -4,6 +4,7 @@ import {
   Inbox,
   KeyRound,
   Lightbulb,
+  Plug,
   Scale,
   ScrollText,
   SquareTerminal,
@@ -20,11 +21,13 @@ export const SECTIONS = [
   { path: '/keys', name: 'Keys', icon: KeyRound },
   { path: '/people', name: 'People', icon: Users },
   { path: '/notifications', name: 'Notifications', icon: Bell },
+  { path: '/clients', name: 'Clients', icon: Plug },
   { path: '/tokens', name: 'Tokens', icon: SquareTerminal },
 ];
 
 /** Hides pages that would only show an error. The server enforces access. */
 export function mayOpen({ person, tenantId }: SessionJson, path: string): boolean {
+  if (person.role === 'member') return path === '/clients';
   if (path === '/rules') return person.role === 'admin' && tenantId === 'default';
   if (['/keys', '/people', '/notifications'].includes(path)) return person.role === 'admin';
   return path !== '/audit' || !person.tools;

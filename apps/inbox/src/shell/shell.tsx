@@ -19,7 +19,7 @@ import { switchTheme } from './theme';
 
 export function Shell({ session }: { session: SessionJson }): ReactNode {
   const { person } = session;
-  const connected = useLiveChanges();
+  const connected = useLiveChanges(mayOpen(session, '/'));
   const here = useLocation().pathname.replace(/^\/changes\/.*/, '/');
   const [helping, setHelping] = useState(false);
   const signOut = useMutation({

@@ -41,7 +41,7 @@ import { RegistryModule } from '../tools/registry.module';
       ) => new McpServers(settings, options.configDir ?? '.', registry, meters, log),
     },
   ],
-  exports: [Contexts, ApiTransport, Issuer],
+  exports: [Contexts, ResultCache, ApiTransport, Issuer],
 })
 export class ApisModule {
   constructor(

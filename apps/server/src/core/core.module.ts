@@ -1,5 +1,6 @@
 import {
   Clock,
+  CurrentRulebook,
   CurrentSettings,
   Log,
   PublicAddress,
@@ -13,6 +14,7 @@ import {
   checkSecret,
   Chores,
   jsonLog,
+  LogSecrets,
   resolveSettings,
   secretsIn,
 } from '@countersign/infrastructure';
@@ -28,18 +30,23 @@ export class CoreModule {
     const settings = resolveSettings(given.config ?? {});
     const options = withEnvironment(given);
     const { secret, otherSecrets = [], adminToken, databaseUrl = '' } = options;
-    const secrets = [
+    const secrets = new LogSecrets([
       ...otherSecrets,
       secret,
       adminToken,
       URL.parse(databaseUrl)?.password,
       ...secretsIn(settings),
-    ];
+    ]);
     const providers = [
       { provide: OPTIONS, useValue: options },
       { provide: Settings, useValue: settings },
       { provide: CurrentSettings, useValue: new CurrentSettings(settings) },
-      { provide: Rulebook, useFactory: () => CelRulebook.compile(settings.policies) },
+      {
+        provide: CurrentRulebook,
+        useFactory: async () => new CurrentRulebook(await CelRulebook.compile(settings.policies)),
+      },
+      { provide: Rulebook, useExisting: CurrentRulebook },
+      { provide: LogSecrets, useValue: secrets },
       { provide: Log, useValue: jsonLog(options.logTo, { level: settings.logLevel, secrets }) },
       { provide: Clock, useValue: options.clock ?? { now: () => new Date() } },
       { provide: PublicAddress, useClass: ListeningAddress },

@@ -20,6 +20,8 @@ export interface CountersignOptions {
 
 /** What the package's own entries may set as well. */
 export interface RuntimeOptions extends CountersignOptions {
+  /** Reads the config again, for a reload. Without it, a reload reads only the OpenAPI documents again. */
+  readonly loadConfig?: () => CountersignConfig;
   readonly clock?: Clock;
   /** Where the log's lines go, instead of stderr. */
   readonly logTo?: { write(line: string): void };

@@ -20,6 +20,7 @@ import { RegistryModule } from '../tools/registry.module';
 @Module({
   imports: [RegistryModule, ModelsModule, ApisModule, ProposersModule, PreviewsModule, PlansModule],
   providers: [Worker, Executor, Precheck, RuleCheck, ToolCheck, Writer, ReadBacks],
+  exports: [Worker],
 })
 export class ExecutionsModule {
   constructor(

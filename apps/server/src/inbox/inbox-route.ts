@@ -12,6 +12,8 @@ import { type InboxFiles, readInboxFiles } from './inbox-files';
 /** Named one by one, so that any other path is still the API's 404, or the host app's. */
 const PAGES = [
   'changes/:id',
+  'connect/:id',
+  'clients',
   'signin',
   'invite',
   'keys',

@@ -10,6 +10,7 @@ import { McpEndpoint } from '@countersign/infrastructure';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { RequestListener } from 'node:http';
+import { publicDocument } from '../public-document';
 import { mountRaw } from '../raw-route';
 import { VERSION } from '../version';
 
@@ -26,37 +27,21 @@ export class McpRoute {
     address: PublicAddress,
     log: Log,
   ) {
-    const { jwt } = settings;
-    const metadataUrl = jwt && ((): string => `${address.url}${METADATA}/mcp`);
+    const { jwt, oauth } = settings;
+    const metadataUrl = oauth || jwt ? (): string => `${address.url}${METADATA}/mcp` : undefined;
     const endpoint = new McpEndpoint(gateway, gate, settings, log, VERSION, metadataUrl);
     this.listener = (request, response) => endpoint.handle(request, response);
     mountRaw(host, '/mcp', this.listener);
-    if (!jwt) return;
-    // Clients that don't read the 401 try both of these.
-    for (const path of [`${METADATA}/mcp`, METADATA])
-      mountRaw(host, path, metadata(jwt.issuer, address));
-  }
-}
-
-/** RFC 9728: tells an MCP client where its user signs in. It is public, for pages of any origin. */
-function metadata(issuer: string, address: PublicAddress): RequestListener {
-  return ({ method }, response) => {
-    const headers = {
-      'access-control-allow-origin': '*',
-      'access-control-allow-headers': '*',
-      allow: 'GET, HEAD, OPTIONS',
-    };
-    if (method !== 'GET' && method !== 'HEAD')
-      return void response.writeHead(method === 'OPTIONS' ? 204 : 405, headers).end();
-    const document = {
+    if (!metadataUrl) return;
+    // RFC 9728: tells an MCP client where its user signs in. Clients take the first server.
+    const metadata = publicDocument(() => ({
       resource: `${address.url}/mcp`,
       resource_name: 'Countersign',
-      authorization_servers: [issuer],
+      authorization_servers: [oauth && address.url, jwt?.issuer].filter(Boolean),
       scopes_supported: Object.values(SCOPES),
       bearer_methods_supported: ['header'],
-    };
-    response
-      .writeHead(200, { ...headers, 'content-type': 'application/json' })
-      .end(JSON.stringify(document));
-  };
+    }));
+    // Clients that don't read the 401 try both of these.
+    for (const path of [`${METADATA}/mcp`, METADATA]) mountRaw(host, path, metadata);
+  }
 }

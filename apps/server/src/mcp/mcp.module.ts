@@ -14,6 +14,8 @@ import {
   Chores,
   CREDENTIAL_POLL_MS,
   CredentialWatch,
+  GrantTokens,
+  OwnTokens,
   RateLimits,
   UserTokens,
 } from '@countersign/infrastructure';
@@ -21,12 +23,13 @@ import { Module } from '@nestjs/common';
 import { ApisModule } from '../apis/apis.module';
 import { CallsModule } from '../calls/calls.module';
 import { ChangesModule } from '../changes/changes.module';
+import { GrantsModule } from '../grants/grants.module';
 import { ProposalsModule } from '../proposals/proposals.module';
 import { RegistryModule } from '../tools/registry.module';
 import { McpRoute } from './mcp-route';
 
 @Module({
-  imports: [RegistryModule, ApisModule, CallsModule, ChangesModule, ProposalsModule],
+  imports: [RegistryModule, ApisModule, CallsModule, ChangesModule, ProposalsModule, GrantsModule],
   providers: [
     McpRoute,
     { provide: AgentGateway, useClass: RegistryGateway },
@@ -37,6 +40,7 @@ import { McpRoute } from './mcp-route';
     { provide: AgentGate, useClass: BearerGate },
     ApiKeys,
     UserTokens,
+    { provide: OwnTokens, useClass: GrantTokens },
     CredentialWatch,
     RateLimits,
   ],

@@ -27,7 +27,7 @@ export class SessionController {
   ) {}
 
   @Get()
-  @For('viewer')
+  @For('member')
   @Answers('Tells who is signed in.', 'Session')
   show(@CurrentActor() actor: Actor, @CurrentExchange() exchange: Exchange): SessionJson {
     if (actor.kind !== 'person')
@@ -38,8 +38,8 @@ export class SessionController {
   @Get('options')
   @Answers('Tells how people can sign in.', 'SignInOptions')
   options(): SignInOptionsJson {
-    const { sso } = this.settings;
-    return { sso: sso && { label: sso.label ?? 'single sign-on' } };
+    const { sso, oauth } = this.settings;
+    return { sso: sso && { label: sso.label ?? 'single sign-on' }, oauth: oauth || undefined };
   }
 
   @Post()
@@ -67,7 +67,7 @@ export class SessionController {
   }
 
   @Delete()
-  @For('viewer')
+  @For('member')
   @Answers('Signs out.', 'Nothing')
   async signOut(
     @CurrentActor() actor: Actor,

@@ -9,7 +9,7 @@ import { Answers } from '../rest/schemas';
 import { CreateTokenDto } from './people.dto';
 
 @RestController('tokens')
-@For('viewer')
+@For('member')
 export class TokensController {
   constructor(private readonly tokens: PersonalTokens) {}
 

@@ -38,6 +38,12 @@ export class ResultCache {
     });
   }
 
+  /** An API may have another address or credential now. */
+  clear(): void {
+    this.results.clear();
+    this.flights.clear();
+  }
+
   async get<Value>(
     owner: string,
     { key, ttlSeconds, shared }: CacheOptions,

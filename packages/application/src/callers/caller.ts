@@ -16,8 +16,8 @@ export interface UserToken {
   readonly expiresAt: string;
 }
 
-/** `id` is the API key's id, or a digest of the JWT's issuer, subject and client. */
-interface Agent extends Omit<Proposer, 'apiKeyId'> {
+/** `id` is the API key's id, the grant's id, or a digest of the JWT's issuer, subject and client. */
+interface Agent extends Omit<Proposer, 'apiKeyId' | 'accountId'> {
   readonly tenantId: string;
   readonly permissions: Permissions;
 }
@@ -33,6 +33,7 @@ interface Reviewer {
 export type Caller =
   | (Agent & { readonly kind: 'apiKey' })
   | (Agent & { readonly kind: 'jwt'; readonly userToken?: UserToken })
+  | (Agent & { readonly kind: 'grant'; readonly accountId: string })
   | (Reviewer & { readonly kind: 'person'; readonly person: Person })
   | (Reviewer & { readonly kind: 'adminToken' });
 
@@ -52,8 +53,22 @@ export function voterOf(actor: Actor): Voter {
 }
 
 /** What a change keeps of the agent that proposed it. */
-export function proposerOf({ kind, id, name, userId, linkedUserId }: AgentCaller): Proposer {
-  return { id, name, apiKeyId: kind === 'apiKey' ? id : undefined, userId, linkedUserId };
+export function proposerOf(caller: AgentCaller): Proposer {
+  const { kind, id, name, userId, linkedUserId } = caller;
+  const accountId = kind === 'grant' ? caller.accountId : undefined;
+  return {
+    id,
+    name,
+    apiKeyId: kind === 'apiKey' ? id : undefined,
+    accountId,
+    userId,
+    linkedUserId,
+  };
+}
+
+/** The kind of credential that a change was proposed with. */
+export function kindOf({ apiKeyId, accountId }: Proposer): AgentCaller['kind'] {
+  return apiKeyId !== undefined ? 'apiKey' : accountId !== undefined ? 'grant' : 'jwt';
 }
 
 export function userTokenOf(caller: AgentCaller): UserToken | undefined {

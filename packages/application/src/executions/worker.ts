@@ -26,6 +26,9 @@ export class Worker implements IEventHandler {
   private readonly lanes = new Map<string, PQueue>();
   /** The executions that are queued or running, by change id, each with the next in line for its record. */
   private readonly taken = new Map<string, ExecutionRef | undefined>();
+  private readonly running = new Set<Promise<unknown>>();
+  /** No execution begins while this is set. */
+  private interlude?: Promise<unknown>;
   private isStopped = false;
 
   constructor(
@@ -48,7 +51,8 @@ export class Worker implements IEventHandler {
     if (this.isStopped || this.taken.has(ref.id)) return;
     this.taken.set(ref.id, undefined);
     void this.laneOf(ref).add(async () => {
-      const change = await this.run(ref, known).catch((err: unknown) => {
+      while (this.interlude) await this.interlude;
+      const running = this.run(ref, known).catch((err: unknown) => {
         if (!(err instanceof LeaseLostError))
           this.log.error(
             { err, changeId: ref.id },
@@ -56,6 +60,9 @@ export class Worker implements IEventHandler {
           );
         return undefined;
       });
+      this.running.add(running);
+      const change = await running;
+      this.running.delete(running);
       const next = this.taken.get(ref.id);
       this.taken.delete(ref.id);
       if (next) this.offer(next);
@@ -68,6 +75,13 @@ export class Worker implements IEventHandler {
   async poll(): Promise<void> {
     const due = await this.store.read.changes.due(this.clock.now(), [...this.taken.keys()]);
     for (const ref of due) this.offer(ref);
+  }
+
+  /** Runs `swap` when no write is under way, so that none is checked against one config and sent under another. */
+  async betweenWrites(swap: () => void): Promise<void> {
+    const swapped = Promise.all(this.running).then(swap);
+    this.interlude = swapped.catch(() => {});
+    await swapped.finally(() => (this.interlude = undefined));
   }
 
   async idle(): Promise<void> {

@@ -2,6 +2,7 @@ import type { InvitedPersonJson, InvitePersonBody, Page, PersonJson } from '@cou
 import { CountersignError, type Grant, issuePass, Person } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '../callers/caller';
+import { followGrants } from '../grants/grants';
 import { followAccount } from '../policies/accounts-in-review';
 import { Clock } from '../ports/clock';
 import { PublicAddress } from '../ports/public-address';
@@ -63,7 +64,7 @@ export class Accounts {
     );
   }
 
-  /** Disabling ends the person's sessions, tokens and links for good. */
+  /** Disabling ends the person's sessions, tokens, links and grants for good. */
   setDisabled(actor: Actor, id: string, isDisabled: boolean): Promise<PersonJson> {
     return this.change(actor, id, async (person, people) => {
       person.setDisabled(isDisabled, actor.name, this.clock.now());
@@ -83,7 +84,10 @@ export class Accounts {
       const before = person.snapshot;
       const more = await act(person, people);
       await people.save(person);
-      if (person.snapshot !== before) await followAccount(repositories, person, this.clock.now());
+      if (person.snapshot !== before) {
+        await followGrants(repositories, person, actor.name, this.clock.now());
+        await followAccount(repositories, person, this.clock.now());
+      }
       return { ...personView(person), ...more };
     });
   }

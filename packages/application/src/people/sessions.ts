@@ -3,6 +3,7 @@ import {
   checkPassword,
   CountersignError,
   digest,
+  GATEWAY,
   type Grant,
   type Identity,
   issuePass,
@@ -11,10 +12,11 @@ import {
   Person,
 } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
+import { followGrants } from '../grants/grants';
 import { followAccount } from '../policies/accounts-in-review';
 import { Clock } from '../ports/clock';
-import { Passwords, type PersonRepository } from '../storage/person-repository';
-import { Store } from '../storage/store';
+import { Passwords } from '../storage/person-repository';
+import { type Repositories, Store } from '../storage/store';
 
 const ATTEMPT_WINDOW = 15 * MINUTE;
 const MOST_ATTEMPTS = { account: 10, address: 100 };
@@ -57,20 +59,27 @@ export class Sessions {
     throw new CountersignError('unauthenticated', 'The e-mail address or the password is wrong.');
   }
 
-  /** Also revokes all sessions and tokens, in case someone else knew the old password. */
+  /** Also revokes all sessions, tokens and grants, in case someone else knew the old password. */
   async withInvite(visitor: Visitor, { token, password }: AcceptInviteBody): Promise<Session> {
     checkPassword(password);
     const holder = await this.holderOf('invite', token);
     const hash = await this.passwords.hash(password);
-    return this.open(visitor, holder, async (person, people) => {
-      if (!(await people.removePasses(person)).some((pass) => pass.hash === digest(token)))
+    return this.open(visitor, holder, async (person, repositories) => {
+      if (
+        !(await repositories.people.removePasses(person)).some(
+          (pass) => pass.hash === digest(token),
+        )
+      )
         throw usedOrExpiredLink();
       person.setPassword(hash, this.clock.now());
+      await followGrants(repositories, person, person.signature, this.clock.now(), {
+        endsFor: 'The password was reset.',
+      });
     });
   }
 
   async withLink(visitor: Visitor, token: string): Promise<Session> {
-    return this.open(visitor, await this.holderOf('link', token), async (person, people) => {
+    return this.open(visitor, await this.holderOf('link', token), async (person, { people }) => {
       if ((await people.removePasses(person, { hash: digest(token) })).length === 0)
         throw usedOrExpiredLink();
     });
@@ -94,6 +103,9 @@ export class Sessions {
       );
       if (person && !grant) {
         await people.removePasses(person);
+        await followGrants(repositories, person, GATEWAY, this.clock.now(), {
+          endsFor: 'The sign-on provider gives the person no role.',
+        });
         await followAccount(repositories, person, this.clock.now(), { hasLostRole: true });
       }
       return person;
@@ -110,17 +122,18 @@ export class Sessions {
   private open(
     { correlationId }: Visitor,
     { tenantId, id }: Person,
-    first?: (person: Person, people: PersonRepository) => void | Promise<void>,
+    first?: (person: Person, repositories: Repositories) => void | Promise<void>,
   ): Promise<Session> {
     return this.store.transaction(correlationId, async (repositories) => {
       const { people } = repositories;
       const person = await people.lock(tenantId, id);
       const { grant, joinedAt } = person.snapshot;
-      await first?.(person, people);
+      await first?.(person, repositories);
       person.signIn(this.clock.now());
       const { pass, secret } = issuePass('session', this.clock.now());
       await people.addPass(person, pass);
       await people.save(person);
+      await followGrants(repositories, person, GATEWAY, this.clock.now());
       // The sign-on provider may have just made the account, or changed its role or groups.
       if (joinedAt === undefined || person.snapshot.grant !== grant)
         await followAccount(repositories, person, this.clock.now());

@@ -12,10 +12,12 @@ import { ruleOnChange, Rulebook } from './rulebook';
 
 const PAGE = 100;
 
-/** Brings the changes that wait under the rules of this start and the accounts as they are, so that lists show whom they wait for. */
+/** Brings the changes that wait under the rules in force and the accounts as they are, so that lists show whom they wait for. */
 @Injectable()
 export class PendingRulings {
   private isOver = false;
+  /** The rules that every waiting change has been held against. */
+  private tried?: Rulebook['policies'];
 
   constructor(
     private readonly store: Store,
@@ -23,9 +25,10 @@ export class PendingRulings {
     private readonly rulebook: Rulebook,
   ) {}
 
-  /** Once it has got to the end, it does nothing more. */
+  /** Once it has got to the end, it does nothing more until the rules are replaced. */
   async update(): Promise<void> {
-    if (this.isOver) return;
+    const { policies } = this.rulebook;
+    if (this.tried === policies) return;
     const { changes, operations } = this.store.read;
     for (const tenantId of await operations.tenantIds()) {
       let cursor: string | undefined;
@@ -40,7 +43,7 @@ export class PendingRulings {
         cursor = page.nextCursor ?? undefined;
       } while (cursor !== undefined);
     }
-    this.isOver = true;
+    this.tried = policies;
   }
 
   /** A long list must not hold up a shutdown. */

@@ -55,6 +55,7 @@ export abstract class Settings {
   abstract readonly publicUrl?: string;
   abstract readonly allowedOrigins: readonly string[];
   abstract readonly trustedProxies: readonly string[];
+  abstract readonly oauth?: boolean;
   abstract readonly jwt?: JwtConfig;
   abstract readonly sso?: SsoConfig;
   abstract readonly changeTtlMs: number;

@@ -1,4 +1,5 @@
 import {
+  AgentGrant,
   GATEWAY,
   isOpen,
   McpApiKey,
@@ -71,8 +72,13 @@ export class CancelLapsedChangesHandler implements ICommandHandler<CancelLapsedC
       const hasLostTool = whyCannotPropose(proposer, toolNames, now);
       if (!hasLostTool || !(await this.hasLapsedChange(proposer, now))) continue;
       await this.store.transaction(undefined, async (repositories) => {
-        const { keys, proposers } = repositories;
-        const source = proposer instanceof McpApiKey ? keys : proposers;
+        const { keys, proposers, grants } = repositories;
+        const source =
+          proposer instanceof McpApiKey
+            ? keys
+            : proposer instanceof AgentGrant
+              ? grants
+              : proposers;
         // Read again under its lock, since its rights may have been given back.
         const current = await source.lock(proposer.tenantId, proposer.id);
         await cancelLapsedChanges(repositories, current, GATEWAY, this.clock.now());

@@ -1,6 +1,6 @@
 import { hasPassed, type PendingChange, SECOND, ToolError } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
-import type { UserToken } from '../callers/caller';
+import { kindOf, type UserToken } from '../callers/caller';
 import { Clock } from '../ports/clock';
 import { Sealer } from '../ports/sealer';
 import { CurrentSettings } from '../ports/settings';
@@ -55,7 +55,7 @@ export class HeldTokens {
   }
 
   async heldFor({ tenantId, id, snapshot }: PendingChange): Promise<UserToken | undefined> {
-    if (snapshot.proposer.apiKeyId !== undefined) return undefined;
+    if (kindOf(snapshot.proposer) !== 'jwt') return undefined;
     const sealed = await this.store.read.proposers.heldToken(tenantId, id);
     return sealed === undefined
       ? undefined
@@ -64,7 +64,7 @@ export class HeldTokens {
 
   /** Whether the apply has to wait for the proposer to bring a token. */
   isLacking({ snapshot }: PendingChange, tool: Pick<Feature, 'apis'>, token?: UserToken): boolean {
-    if (snapshot.proposer.apiKeyId !== undefined || !this.isWantedBy(tool)) return false;
+    if (kindOf(snapshot.proposer) !== 'jwt' || !this.isWantedBy(tool)) return false;
     return (
       !token ||
       isAboutToExpire(token, this.clock.now()) ||

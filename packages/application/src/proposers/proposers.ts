@@ -7,6 +7,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import type { Origin } from '../apis/api-transport';
 import type { Call } from '../callers/call';
+import { type AgentCaller, kindOf } from '../callers/caller';
 import { Clock } from '../ports/clock';
 import { Store } from '../storage/store';
 import type { OfferedWrite } from '../tools/offered-tool';
@@ -31,8 +32,12 @@ export class Proposers {
     { isUndo = false } = {},
   ): Promise<{ tools: [OfferedWrite, ...OfferedWrite[]]; call: Call }> {
     const { tenantId, proposer } = change.snapshot;
-    const { keys, proposers } = this.store.read;
-    const credential = await (proposer.apiKeyId ? keys : proposers).get(tenantId, proposer.id);
+    const kind = kindOf(proposer);
+    const { keys, proposers, grants } = this.store.read;
+    const credential = await { apiKey: keys, jwt: proposers, grant: grants }[kind].get(
+      tenantId,
+      proposer.id,
+    );
     const standing = isUndo
       ? standingToUndo(credential, change.toolNames)
       : standingOf(credential, change.snapshot, this.clock.now());
@@ -53,8 +58,7 @@ export class Proposers {
         "This needs the proposer's token, and the gateway holds none that is good.",
       );
     }
-    const kind = proposer.apiKeyId === undefined ? 'jwt' : 'apiKey';
-    const caller = { ...proposer, kind, tenantId, permissions, userToken } as const;
+    const caller = { ...proposer, kind, tenantId, permissions, userToken } as AgentCaller;
     return { tools, call: { caller, correlationId, signal } };
   }
 

@@ -1,10 +1,10 @@
 import type { Page } from '@countersign/contracts';
-import type { McpApiKey, SignedInAgent } from '@countersign/domain';
+import type { AgentGrant, McpApiKey, SignedInAgent } from '@countersign/domain';
 import type { PageRequest } from './pages';
 
 /** A proposer, and the tools that its waiting changes call. */
 export interface WaitingProposer {
-  readonly proposer: McpApiKey | SignedInAgent;
+  readonly proposer: McpApiKey | SignedInAgent | AgentGrant;
   readonly toolNames: readonly string[];
 }
 

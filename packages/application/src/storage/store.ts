@@ -1,6 +1,7 @@
 import type { PendingChange } from '@countersign/domain';
 import type { AuditTrail } from './audit-trail';
 import type { ChangeRepository, Surroundings } from './change-repository';
+import type { GrantRepository } from './grant-repository';
 import type { KeyRepository } from './key-repository';
 import type { ModelRepository } from './model-repository';
 import type { OperationsRepository } from './operations-repository';
@@ -10,6 +11,7 @@ import type { TenantRepository } from './tenant-repository';
 
 export interface Repositories {
   readonly changes: ChangeRepository;
+  readonly grants: GrantRepository;
   readonly keys: KeyRepository;
   readonly models: ModelRepository;
   readonly operations: OperationsRepository;

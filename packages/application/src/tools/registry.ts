@@ -1,7 +1,7 @@
 import { CountersignError, isInScope } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import type { AgentCaller } from '../callers/caller';
-import { CurrentSettings, downstreamOf } from '../ports/settings';
+import { CurrentSettings, downstreamOf, type Settings } from '../ports/settings';
 import type { Feature } from './feature';
 import {
   type OfferedTool,
@@ -69,6 +69,32 @@ export class Registry {
     return faults;
   }
 
+  /**
+   * Offers the modules' features again under other settings, and these tools in place of the imported
+   * ones. Nothing changes until `commit`. It fails if a module's feature can no longer be offered.
+   */
+  prepare(
+    settings: Settings,
+    imported: ReadonlyMap<string, readonly Feature[]>,
+  ): { faults: string[]; commit(): void } {
+    const next = new Registry(new CurrentSettings(settings));
+    const generated = new Set([...this.namesBySource.values()].flat());
+    const written = [...this.tools.values()]
+      .map(({ tool }) => tool)
+      .filter(({ name }) => !generated.has(name));
+    for (const feature of [...written, ...this.resources.values(), ...this.prompts.values()])
+      next.add(feature);
+    const faults = [...imported].flatMap(([api, tools]) => next.replaceTools(api, tools));
+    const commit = (): void => {
+      for (const source of this.namesBySource.keys())
+        if (!this.sources.has(source)) this.replaceTools(source, []);
+      for (const [name, offered] of next.tools) this.tools.set(name, offered);
+      for (const [source, names] of next.namesBySource) this.namesBySource.set(source, names);
+      this.version++;
+    };
+    return { faults, commit };
+  }
+
   /** Asks the source that a tool comes from, if it has one. Answers with its name if it is down. */
   async refreshSourceOf(toolName: string): Promise<string | undefined> {
     const own = this.tools.get(toolName)?.tool.apis ?? [];
@@ -116,6 +142,9 @@ export class Registry {
       access === 'plan'
         ? permissions.read && permissions.allows('write', feature.name)
         : permissions.allows(access, feature.name);
+    const wantsUserToken = (api: string): boolean =>
+      !!this.settings.snapshot.apis.get(api)?.userToken;
+    if (permissions.lacksUserToken && feature.apis?.some(wantsUserToken)) return false;
     return isAllowed && this.belongsTo(tenantId, feature);
   }
 

@@ -26,6 +26,8 @@ export interface Proposer {
   readonly id: string;
   readonly name: string;
   readonly apiKeyId?: string;
+  /** For an OAuth grant: the account of the person who gave it. */
+  readonly accountId?: string;
   readonly userId?: string;
   /** The value of `jwt.userIdClaim` in the agent's token. It only serves to find the user's account. */
   readonly linkedUserId?: string;

@@ -5,8 +5,9 @@ import type { ChangeState, Proposer } from './change-state';
 const UNKNOWN = "The rule bars whoever asked for this change, and can't tell who that is:";
 
 /** The ids under which an account would be the user that the agent acts for. */
-export function userIdsOf({ userId, linkedUserId }: Proposer): string[] {
-  return [userId, linkedUserId].filter((id) => id !== undefined).map(idOfUser);
+export function userIdsOf({ userId, linkedUserId, accountId }: Proposer): string[] {
+  const ids = [userId, linkedUserId].filter((id) => id !== undefined).map(idOfUser);
+  return accountId === undefined ? ids : [accountId, ...ids];
 }
 
 /** Who asked for a change, as far as that is known. */

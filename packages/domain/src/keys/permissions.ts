@@ -6,12 +6,14 @@ export interface PermissionsProps {
   readonly write: boolean;
   /** Globs on tool names. Absent means every tool. */
   readonly tools?: readonly string[];
+  /** It acts for a person whose own token it lacks, so it can't use an API that wants one. */
+  readonly lacksUserToken?: boolean;
 }
 
 /** What an agent may do. Writing means proposing: no permission lets an agent approve. */
 export class Permissions extends ValueObject<PermissionsProps> {
-  static of({ read, write, tools }: PermissionsProps): Permissions {
-    return new Permissions({ read, write, tools });
+  static of({ read, write, tools, lacksUserToken }: PermissionsProps): Permissions {
+    return new Permissions({ read, write, tools, lacksUserToken });
   }
 
   get read(): boolean {
@@ -20,6 +22,10 @@ export class Permissions extends ValueObject<PermissionsProps> {
 
   get write(): boolean {
     return this.props.write;
+  }
+
+  get lacksUserToken(): boolean {
+    return this.props.lacksUserToken === true;
   }
 
   allows(access: 'read' | 'write', toolName: string): boolean {

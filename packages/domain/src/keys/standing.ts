@@ -1,7 +1,7 @@
 import { type ChangeState, toolNamesOf } from '../changes/change-state';
 import { Permissions } from './permissions';
 
-/** An API key or a signed-in agent. */
+/** An API key, a signed-in agent or a person's grant. */
 export interface Credential {
   readonly permissions: Permissions;
   obstacle(now: Date): string | undefined;
@@ -44,9 +44,9 @@ export function standingOf(
  * list, even if the credential has been revoked or may no longer write.
  */
 export function standingToUndo(credential: Credential, toolNames: readonly string[]): Standing {
-  const { read, tools } = credential.permissions.toJSON();
+  const { tools, ...rest } = credential.permissions.toJSON();
   const permissions = Permissions.of({
-    read,
+    ...rest,
     write: true,
     tools: tools && [...tools, ...toolNames],
   });

@@ -1,7 +1,8 @@
 import { CountersignError } from '../kernel/errors';
 import { matchesGlob } from '../kernel/glob';
 
-export const ROLES = ['viewer', 'reviewer', 'admin'] as const;
+/** A member connects agents, and sees no changes. */
+export const ROLES = ['member', 'viewer', 'reviewer', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** An operator holds the admin token, and alone reaches across tenants. */
@@ -17,8 +18,17 @@ export class Access {
     readonly tools?: readonly string[],
   ) {}
 
+  /** A viewer is there only to look, so their agents only read. */
+  get letsAgentsPropose(): boolean {
+    return this.rank !== 'viewer';
+  }
+
+  has(rank: Rank): boolean {
+    return RANKS.indexOf(this.rank) >= RANKS.indexOf(rank);
+  }
+
   require(rank: Rank): void {
-    if (RANKS.indexOf(this.rank) >= RANKS.indexOf(rank)) return;
+    if (this.has(rank)) return;
     const needed = rank === 'operator' ? 'the admin token' : `the role ${rank}`;
     throw new CountersignError(
       'forbidden',

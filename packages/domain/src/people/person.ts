@@ -93,10 +93,15 @@ export class Person extends AggregateRoot<PersonState> {
     return { name: this.signature, ids, groups: grant.groups ?? [], userId: grant.userId };
   }
 
+  /** What APIs are told that the person is called. A provider may let people choose their address, but not their subject. */
+  get userId(): string {
+    const { grant, sso, email } = this.state;
+    return grant.userId ?? sso?.subject ?? email;
+  }
+
   /** Whether the person can approve this tool's changes at all. */
   mayReview(toolName: string): boolean {
-    const { isDisabled, grant } = this.state;
-    return !isDisabled && grant.role !== 'viewer' && this.access.sees(toolName);
+    return !this.state.isDisabled && this.access.has('reviewer') && this.access.sees(toolName);
   }
 
   requireEnabled(): void {

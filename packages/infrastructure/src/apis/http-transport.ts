@@ -7,7 +7,8 @@ import {
   type Origin,
   type ReadPurpose,
   secretsGivenTo,
-  Settings,
+  type ApiSettings,
+  CurrentSettings,
   stringifyJson,
 } from '@countersign/application';
 import {
@@ -16,6 +17,7 @@ import {
   isSecretField,
   isDeeperThan,
   kindOfStatus,
+  memoized,
   SECOND,
   Secrets,
   secretsInHeaders,
@@ -48,19 +50,20 @@ interface Sending {
 
 @Injectable()
 export class HttpTransport extends ApiTransport {
-  private readonly connections = new Map<string, ApiConnection>();
+  /** An API whose settings are reloaded gets a new connection. The old one finishes its calls, and then lies idle. */
+  private readonly connections = new Map<ApiSettings, ApiConnection>();
   /** Cached by API and by the token that was sent, since a mask is slow to compile. */
-  private readonly masks = new LRUCache<string, Credentials>({ max: 1000 });
+  private readonly masksOf = memoized(
+    (_: ApiSettings) => new LRUCache<string, Credentials>({ max: 1000 }),
+  );
 
   constructor(
-    { apis, limits }: Settings,
+    private readonly settings: CurrentSettings,
     private readonly credentials: ApiCredentials,
     private readonly meters: Meters,
     private readonly log: Log,
   ) {
     super();
-    for (const [name, api] of apis)
-      this.connections.set(name, new ApiConnection(api, limits.downstreamReplyBytes));
   }
 
   async read(request: WriteRequest, origin: Origin, purpose: ReadPurpose): Promise<ApiReply> {
@@ -119,8 +122,23 @@ export class HttpTransport extends ApiTransport {
     await Promise.all([...this.connections.values()].map((connection) => connection.close()));
   }
 
+  private connectionTo(name: string): ApiConnection {
+    const { apis, limits } = this.settings.snapshot;
+    const api = apis.get(name);
+    if (!api)
+      throw new ApiError(
+        name,
+        'unavailable',
+        `The ${name} API has just been taken out of the config.`,
+      );
+    let connection = this.connections.get(api);
+    if (!connection)
+      this.connections.set(api, (connection = new ApiConnection(api, limits.downstreamReplyBytes)));
+    return connection;
+  }
+
   private async prepare(request: WriteRequest, origin: Origin): Promise<Sending> {
-    const connection = this.connections.get(request.api) as ApiConnection;
+    const connection = this.connectionTo(request.api);
     const credentials = await this.credentials.headersFor(request.api, connection.settings, origin);
     return { connection, request, origin, credentials };
   }
@@ -150,12 +168,12 @@ export class HttpTransport extends ApiTransport {
     return { raw, result };
   }
 
-  private maskFor({ connection: { settings }, request, credentials }: Sending): Credentials {
-    const key = `${request.api} ${credentials.authorization ?? ''}`;
-    let mask = this.masks.get(key);
+  private maskFor({ connection: { settings }, credentials }: Sending): Credentials {
+    const [masks, key] = [this.masksOf(settings), credentials.authorization ?? ''];
+    let mask = masks.get(key);
     if (!mask) {
       mask = new Credentials([...secretsGivenTo(settings), ...secretsInHeaders(credentials)]);
-      this.masks.set(key, mask);
+      masks.set(key, mask);
     }
     return mask;
   }

@@ -7,7 +7,7 @@ const TRUSTED_FOR_MS = 900;
 
 /** Includes deferred changes: one may be waiting for a user's token, which only a cache miss stores. */
 export function outdatesCredentials({ type }: Announcement): boolean {
-  return /^(key\.(?!created)|proposer\.|change\.deferred)/.test(type);
+  return /^((key|grant)\.(?!created)|proposer\.|change\.deferred)/.test(type);
 }
 
 /** Tells whether a cached credential is still valid. */

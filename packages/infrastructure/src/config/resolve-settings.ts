@@ -3,6 +3,7 @@ import type { CountersignConfig, LimitsConfig } from '@countersign/contracts';
 import { KEY_MARK } from '@countersign/domain';
 import { api, faultsBetweenKeys } from './api-section';
 import { channels } from './channel-section';
+import { isSecureUrl } from '../auth/secure-url';
 import { configError, parseOrThrow } from './faults';
 import { mcpServer } from './mcp-server-section';
 import { policyList } from './policy-section';
@@ -52,6 +53,7 @@ const root = is
     publicUrl: is.baseUrl.optional(),
     allowedOrigins: is.blankAs([], is.listOf(is.origin)),
     trustedProxies: is.blankAs([], is.listOf(is.addressRange)),
+    oauth: is.flag.optional(),
     jwt: jwt.optional(),
     sso: sso.optional(),
     changes: is.blankAs({}, changes),
@@ -78,6 +80,10 @@ const root = is
 export function resolveSettings(config: unknown, source = 'The config'): Settings {
   const settings = parseOrThrow(root, config ?? {}, source);
   const faults = faultsBetweenKeys(config ?? {});
+  if (settings.oauth && settings.publicUrl && !isSecureUrl(settings.publicUrl))
+    faults.push(
+      'oauth needs a publicUrl that starts with https://, since tokens would otherwise travel in the clear',
+    );
   if (faults.length > 0) throw configError(source, faults);
   return settings;
 }

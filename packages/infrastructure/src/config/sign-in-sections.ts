@@ -18,7 +18,12 @@ export const sso = is.section({
   scope: is.text.optional(),
   rolesClaim: is.text.optional(),
   roles: is
-    .section({ viewer: is.optionalTexts, reviewer: is.optionalTexts, admin: is.optionalTexts })
+    .section({
+      member: is.optionalTexts,
+      viewer: is.optionalTexts,
+      reviewer: is.optionalTexts,
+      admin: is.optionalTexts,
+    })
     .optional(),
   defaultRole: is.oneOf(...ROLES).optional(),
   groupsClaim: is.text.optional(),

@@ -37,6 +37,11 @@ export class KeyRow extends AggregateRow {
 @Entity('proposers')
 export class ProposerRow extends AggregateRow {}
 
+@Entity('grants')
+export class GrantRow extends AggregateRow {
+  @Column('text', { name: 'person_id' }) personId!: string;
+}
+
 @Entity('people')
 export class PersonRow extends AggregateRow {
   @Column('text') login!: string;
@@ -53,4 +58,4 @@ export class PassRow implements Pass {
   @TimeColumn('expires_at') expiresAt!: string;
 }
 
-export const ENTITIES = [TenantRow, KeyRow, ProposerRow, PersonRow, PassRow];
+export const ENTITIES = [TenantRow, KeyRow, ProposerRow, GrantRow, PersonRow, PassRow];

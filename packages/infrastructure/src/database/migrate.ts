@@ -10,6 +10,7 @@ import { Notifications1798178400000 } from './migrations/1798178400000-notificat
 import { Executions1798182000000 } from './migrations/1798182000000-executions';
 import { SplitChanges1798185600000 } from './migrations/1798185600000-split-changes';
 import { LearnedModels1798189200000 } from './migrations/1798189200000-learned-models';
+import { Grants1798192800000 } from './migrations/1798192800000-grants';
 
 /** A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -23,6 +24,7 @@ export const MIGRATIONS = [
   Executions1798182000000,
   SplitChanges1798185600000,
   LearnedModels1798189200000,
+  Grants1798192800000,
 ];
 
 /** Those of a backup, or by default all. */

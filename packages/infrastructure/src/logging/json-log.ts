@@ -1,7 +1,7 @@
 import type { Log } from '@countersign/application';
 import type { LogLevel } from '@countersign/contracts';
 import pino, { type DestinationStream } from 'pino';
-import { secretMask } from './secret-mask';
+import { LogSecrets } from './secret-mask';
 
 /** An error's other properties can hold a request or a row, so only these are logged. */
 function plainError(error: unknown, depth = 0): unknown {
@@ -24,16 +24,13 @@ function standardError(): DestinationStream {
 /** JSON lines on stderr, since stdout belongs to what a command prints. */
 export function jsonLog(
   destination: DestinationStream = standardError(),
-  {
-    level = 'info',
-    secrets = [],
-  }: { level?: LogLevel; secrets?: readonly (string | undefined)[] } = {},
+  { level = 'info', secrets = new LogSecrets() }: { level?: LogLevel; secrets?: LogSecrets } = {},
 ): Log {
   return pino(
     {
       level,
       base: undefined,
-      hooks: { streamWrite: secretMask(secrets) },
+      hooks: { streamWrite: (line) => secrets.mask(line) },
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       serializers: { err: plainError },

@@ -30,3 +30,17 @@ export function secretMask(secrets: readonly (string | undefined)[]): (line: str
   const credentials = new Credentials(secrets);
   return (line) => maskSecretsInText(credentials.scrub(line)).replace(JWT, MASK);
 }
+
+/** The secrets that no line of the log may show. Those of an earlier config stay among them. */
+export class LogSecrets {
+  mask: (line: string) => string;
+
+  constructor(private secrets: readonly (string | undefined)[] = []) {
+    this.mask = secretMask(secrets);
+  }
+
+  add(secrets: readonly (string | undefined)[]): void {
+    this.secrets = [...new Set([...this.secrets, ...secrets])];
+    this.mask = secretMask(this.secrets);
+  }
+}

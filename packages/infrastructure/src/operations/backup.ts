@@ -22,6 +22,8 @@ export const BACKED_UP = [
   'executions',
   'idempotency_keys',
   'learned_models',
+  'grants',
+  'oauth_records',
   'audit_heads',
   'audit_entries',
   'call_batches',

@@ -31,9 +31,11 @@ export class TypeormOperationsRepository implements OperationsRepository {
     const restored = await this.unit.sql(
       'UPDATE gateway_state SET is_restored = false WHERE is_restored RETURNING 1',
     );
-    // Sessions and links may have been ended since the copy was made.
-    if (restored.length > 0) await this.unit.sql("DELETE FROM passes WHERE kind <> 'token'");
-    return restored.length > 0;
+    if (restored.length === 0) return false;
+    // Sessions, links and the tokens of MCP clients may have been ended since the copy was made.
+    await this.unit.sql("DELETE FROM passes WHERE kind <> 'token'");
+    await this.unit.sql("DELETE FROM oauth_records WHERE model <> 'Client'");
+    return true;
   }
 
   openChanges(): Promise<ChangeRef[]> {

@@ -22,6 +22,7 @@ import { Announcements } from '../database/announcements';
 import { Database } from '../database/database';
 import type { Sql } from '../database/sql';
 import type { Rows, UnitOfWork } from '../database/unit-of-work';
+import { TypeormGrantRepository } from '../grants/typeorm-grant-repository';
 import { TypeormKeyRepository } from '../keys/typeorm-key-repository';
 import { TypeormModelRepository } from '../models/typeorm-model-repository';
 import { TypeormOperationsRepository } from '../operations/typeorm-operations-repository';
@@ -36,6 +37,7 @@ type Saved = { readonly isQuiet: boolean } | undefined;
 function repositoriesOn(unit: UnitOfWork): Repositories {
   return {
     changes: new TypeormChangeRepository(unit),
+    grants: new TypeormGrantRepository(unit),
     keys: new TypeormKeyRepository(unit),
     models: new TypeormModelRepository(unit),
     operations: new TypeormOperationsRepository(unit),
