@@ -115,3 +115,4 @@ export * from './revisions/revisions';
 export * from './grants/grants';
 export * from './storage/grant-repository';
 export * from './policies/current-rulebook';
+export { type Span, Tracer } from './ports/tracer';

@@ -74,15 +74,17 @@ export class McpClient {
     args: Record<string, unknown> = {},
     options: CallOptions = {},
   ): Promise<CallToolResult> {
-    const { idempotencyKey } = options;
+    const { idempotencyKey, traceparent } = options;
     const _meta =
-      idempotencyKey === undefined ? undefined : { 'countersign/idempotencyKey': idempotencyKey };
+      (idempotencyKey ?? traceparent) === undefined
+        ? undefined
+        : { 'countersign/idempotencyKey': idempotencyKey, traceparent };
     const result = await this.#send(
       'tools/call',
       { name, arguments: args, _meta },
       options,
       async () => {
-        if (_meta && this.#serverName === 'countersign') return true;
+        if (idempotencyKey !== undefined && this.#serverName === 'countersign') return true;
         const tools =
           this.#tools ??
           (await this.listTools({ ...options, retry: false, onProgress: undefined }).catch(

@@ -11,6 +11,8 @@ export interface ClientOptions {
   /** A server to talk to over HTTP. */
   url?: string;
   headers?: Readonly<Record<string, string>>;
+  /** In place of the global one, for a proxy, a certificate or a token that expires. */
+  fetch?: (url: string | URL, init?: RequestInit) => Promise<Response>;
 
   /** Given both a command and a URL, it tries stdio and then HTTP, unless this names one. */
   transport?: 'stdio' | 'http';
@@ -46,6 +48,8 @@ export interface Progress {
 export interface CallOptions extends RequestOptions {
   /** With it, Countersign answers a repeated call with the same change, so retrying is safe. */
   idempotencyKey?: string;
+  /** W3C Trace Context, sent in `_meta`. */
+  traceparent?: string;
 }
 
 export const DEFAULT_MAX_REPLY_BYTES = 64 * 2 ** 20;

@@ -58,6 +58,7 @@ export class Session {
       StreamableHTTPClientTransport) as typeof StreamableHTTPClientTransport;
     const fetch = checkingFetch({
       maxReplyBytes: options.maxReplyBytes ?? DEFAULT_MAX_REPLY_BYTES,
+      fetch: options.fetch,
       textOf: (id) => this.exactTexts.get(id),
       deliver: (message) => this.transport.onmessage?.(message),
       lost: () => this.markLost(),

@@ -65,11 +65,32 @@ export interface TokenExchangeConfig {
   scope?: string;
 }
 
+/** The gateway as an OAuth client that signs in as itself (RFC 6749, section 4.4). */
+export interface ClientCredentialsConfig {
+  tokenUrl: string;
+  clientId: string;
+  clientSecret: string;
+  scope?: string;
+  audience?: string;
+}
+
+/** Each of `ca`, `cert` and `key` is PEM text, or the absolute path of a file that holds it. */
+export interface TlsConfig {
+  /** The authorities to trust, in place of the public ones. */
+  ca?: string;
+  /** The gateway's client certificate. */
+  cert?: string;
+  key?: string;
+  passphrase?: string;
+}
+
 export interface ApiAuthConfig {
   /** The gateway's own credential. */
   headers?: Record<string, string>;
   /** The same, for an API that takes it only as a parameter of the query. */
   query?: Record<string, string>;
+  /** Fetches the gateway's own token, and renews it. */
+  clientCredentials?: ClientCredentialsConfig;
   /** How a signed-in user is passed on, in `Authorization`. */
   userToken?: 'forward' | 'exchange';
   /** What the API is called in a token's `aud`. */
@@ -80,6 +101,7 @@ export interface ApiAuthConfig {
 export interface ApiConfig extends OpenApiConfig {
   baseUrl: string;
   auth?: ApiAuthConfig;
+  tls?: TlsConfig;
   /** With `search`, agents find its tools through `search_tools`, not in their list. */
   mode?: 'list' | 'search';
   /** How often a read is tried again. Default 2. */

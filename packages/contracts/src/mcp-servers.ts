@@ -1,4 +1,4 @@
-import type { Duration, TenantScope } from './config';
+import type { ApiAuthConfig, Duration, TenantScope, TlsConfig } from './config';
 
 /** What any write tool's preview can be told. */
 export interface PreviewConfig {
@@ -33,6 +33,8 @@ export interface McpServerConfig {
   cwd?: string;
   url?: string;
   headers?: Record<string, string>;
+  auth?: Pick<ApiAuthConfig, 'clientCredentials'>;
+  tls?: TlsConfig;
   /** Globs on the server's own names for its tools. */
   include?: string[];
   exclude?: string[];

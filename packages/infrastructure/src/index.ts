@@ -46,3 +46,4 @@ export { OAUTH_ROUTES } from './grants/oauth-provider';
 export { OAuthRecords } from './grants/oauth-records';
 export { PublicFetch } from './grants/public-fetch';
 export { reloadedSettings } from './config/reloadable';
+export { openTracer } from './tracing/open-tracer';

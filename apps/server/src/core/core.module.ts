@@ -6,6 +6,7 @@ import {
   PublicAddress,
   Rulebook,
   Settings,
+  Tracer,
 } from '@countersign/application';
 import { CountersignError } from '@countersign/domain';
 import {
@@ -15,6 +16,7 @@ import {
   Chores,
   jsonLog,
   LogSecrets,
+  openTracer,
   resolveSettings,
   secretsIn,
 } from '@countersign/infrastructure';
@@ -50,6 +52,7 @@ export class CoreModule {
       { provide: Log, useValue: jsonLog(options.logTo, { level: settings.logLevel, secrets }) },
       { provide: Clock, useValue: options.clock ?? { now: () => new Date() } },
       { provide: PublicAddress, useClass: ListeningAddress },
+      { provide: Tracer, inject: [Log], useFactory: openTracer },
       Chores,
     ];
     return {

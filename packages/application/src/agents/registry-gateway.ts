@@ -91,6 +91,7 @@ export class RegistryGateway extends AgentGateway {
       const inner = this.search.unwrap(args);
       return this.callTool(inner.name, inner.arguments, call);
     }
+    call = this.recorder.began(call);
     const builtIn = found ? undefined : this.builtIn(name, call.caller);
     if (!offered && !builtIn) {
       // The tenant's call log must not tell that another tenant has such a tool.

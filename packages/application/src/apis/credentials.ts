@@ -8,8 +8,10 @@ import {
 
 /** The secrets that the config gives to an API or an MCP server. */
 export function secretsGivenTo(downstream: ApiSettings | McpServerSettings): string[] {
-  const headers = secretsInHeaders(downstream.headers);
-  if ('baseUrl' in downstream) return [...headers, ...Object.values(downstream.query ?? {})];
+  const { headers, clientCredentials, tls } = downstream;
+  const given = [clientCredentials?.clientSecret, tls?.key, tls?.passphrase];
+  const shared = [...secretsInHeaders(headers), ...given.filter((it) => it !== undefined)];
+  if ('baseUrl' in downstream) return [...shared, ...Object.values(downstream.query ?? {})];
   const { env = {}, args = [], url = '' } = downstream;
   const isSecret = (name: string): boolean =>
     isSecretName(name) || /(^|[_-])(token|key|pat)$/i.test(name);
@@ -19,11 +21,23 @@ export function secretsGivenTo(downstream: ApiSettings | McpServerSettings): str
   });
   const variables = Object.entries(env).flatMap(([name, value]) => (isSecret(name) ? [value] : []));
   return [
-    ...headers,
+    ...shared,
     ...options,
     ...variables,
     ...[url, ...args, ...Object.values(env)].flatMap(secretsInText),
+    ...secretsInAddress(url),
   ];
+}
+
+/** Hosted MCP servers hand out addresses with the key in the query, or as a long segment of the path. */
+function secretsInAddress(address: string): string[] {
+  const url = URL.parse(address);
+  if (!url) return [];
+  const isKeyLike = (text: string): boolean => text.length >= 20 && /\d/.test(text);
+  const inQuery = [...url.searchParams].flatMap(([name, value]) =>
+    isSecretName(name) || /(token|key)$/i.test(name) || isKeyLike(value) ? [value] : [],
+  );
+  return [...inQuery, ...url.pathname.split('/').filter(isKeyLike)];
 }
 
 /** The credentials that the gateway has for these APIs and MCP servers. */

@@ -5,6 +5,7 @@ import { requireVisible } from '../callers/visible-changes';
 import { checkAccounts } from '../policies/accounts-in-review';
 import { ruleOnChange, Rulebook } from '../policies/rulebook';
 import { Clock } from '../ports/clock';
+import { Tracer } from '../ports/tracer';
 import { Store } from '../storage/store';
 import { Transitions } from './transitions';
 
@@ -24,10 +25,15 @@ export class ApproveChangeHandler implements ICommandHandler<ApproveChange> {
     private readonly rulebook: Rulebook,
     private readonly store: Store,
     private readonly clock: Clock,
+    private readonly tracer: Tracer,
   ) {}
 
+  execute(command: ApproveChange): Promise<PendingChange> {
+    return traced(this.tracer, 'approve', () => this.approve(command));
+  }
+
   /** Most changes need one approval from anyone. Those need no account read, and share their commits. */
-  async execute(command: ApproveChange): Promise<PendingChange> {
+  private async approve(command: ApproveChange): Promise<PendingChange> {
     const { actor, id } = command;
     const change = await this.transitions.run(actor, id, (it, now) => {
       this.reconsider(requireVisible(it, actor), now);
@@ -67,11 +73,31 @@ export class RejectChange extends Command<PendingChange> {
 
 @CommandHandler(RejectChange)
 export class RejectChangeHandler implements ICommandHandler<RejectChange> {
-  constructor(private readonly transitions: Transitions) {}
+  constructor(
+    private readonly transitions: Transitions,
+    private readonly tracer: Tracer,
+  ) {}
 
   execute({ actor, id, reason }: RejectChange): Promise<PendingChange> {
-    return this.transitions.run(actor, id, (change, now) =>
-      requireVisible(change, actor).reject(actor.name, reason, now),
+    return traced(this.tracer, 'reject', () =>
+      this.transitions.run(actor, id, (change, now) =>
+        requireVisible(change, actor).reject(actor.name, reason, now),
+      ),
     );
   }
+}
+
+/** Adds a decision to the trace of the call that proposed its change. */
+async function traced(
+  tracer: Tracer,
+  name: string,
+  decide: () => Promise<PendingChange>,
+): Promise<PendingChange> {
+  const startedAt = performance.now();
+  const change = await decide();
+  tracer.start('server', change.snapshot.traceparent, startedAt)?.end(name, {
+    'countersign.change.id': change.id,
+    'countersign.change.status': change.status,
+  });
+  return change;
 }

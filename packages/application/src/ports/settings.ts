@@ -1,4 +1,5 @@
 import type {
+  ClientCredentialsConfig,
   JwtConfig,
   LogLevel,
   McpServerConfig,
@@ -6,6 +7,7 @@ import type {
   OpenApiConfig,
   SsoConfig,
   TenantScope,
+  TlsConfig,
   TokenExchangeConfig,
 } from '@countersign/contracts';
 import type { Channel } from './channel';
@@ -22,6 +24,9 @@ export interface ApiSettings extends Omit<OpenApiConfig, 'openapi'> {
   readonly baseUrl: string;
   readonly headers: Readonly<Record<string, string>>;
   readonly query?: Readonly<Record<string, string>>;
+  readonly clientCredentials?: ClientCredentialsConfig;
+  /** As PEM text. */
+  readonly tls?: TlsConfig;
   readonly userToken?: UserTokenSettings;
   readonly idempotencyHeader?: string;
   readonly mode?: 'list' | 'search';
@@ -30,7 +35,8 @@ export interface ApiSettings extends Omit<OpenApiConfig, 'openapi'> {
   readonly tenants: TenantScope;
 }
 
-export interface McpServerSettings extends Omit<McpServerConfig, 'timeout'> {
+export interface McpServerSettings extends Omit<McpServerConfig, 'timeout' | 'auth'> {
+  readonly clientCredentials?: ClientCredentialsConfig;
   readonly timeoutMs: number;
 }
 

@@ -2,10 +2,12 @@ import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/sdk/types.
 import { createParser } from 'eventsource-parser';
 import { HttpError, InvalidMessageError, McpClientError, neverArrived } from '../errors';
 import { cancelledBy, received, failureReply, jsonIn } from '../messages';
+import type { ClientOptions } from '../options';
 import { fetchFailure, statusFailure } from './http-failures';
 
 export interface SessionHooks {
   readonly maxReplyBytes: number;
+  readonly fetch?: ClientOptions['fetch'];
   /** The body to send for a request, in place of the SDK's. */
   textOf(id: RequestId): string | undefined;
   deliver(message: JSONRPCMessage): void;
@@ -24,6 +26,7 @@ export function checkingFetch(
   const open = new Map<unknown, AbortController>();
 
   return async (url, init = {}) => {
+    const { fetch = globalThis.fetch } = session;
     const message =
       typeof init.body === 'string' ? (JSON.parse(init.body) as JSONRPCMessage) : undefined;
     if (message) open.get(cancelledBy(message))?.abort();
@@ -51,7 +54,7 @@ export function checkingFetch(
       return new Response(null, { status: 202, headers: response.headers });
     } catch (error) {
       const wasCancelled = abort.signal.aborted;
-      settle(fetchFailure(error, new URL(url)));
+      settle(error instanceof McpClientError ? error : fetchFailure(error, new URL(url)));
       if (!wasCancelled) session.lost();
       return new Response(null, { status: 202 });
     }

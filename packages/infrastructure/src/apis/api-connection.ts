@@ -1,6 +1,7 @@
 import type { ApiSettings, Origin } from '@countersign/application';
 import { addAbortListener } from 'node:events';
-import { buildConnector, type Dispatcher, Pool } from 'undici';
+import type { Dispatcher } from 'undici';
+import { poolFor } from '../network/routes';
 import { decodeReply, type ReplyText } from './reply-text';
 
 export interface Outgoing {
@@ -43,10 +44,7 @@ class Collector implements Dispatcher.DispatchHandler {
   private headers: Answer['headers'] = {};
   private readonly chunks: Buffer[] = [];
 
-  constructor(
-    private readonly done: (result: Answer | NoAnswer) => void,
-    private readonly connectErrors: WeakSet<object>,
-  ) {}
+  constructor(private readonly done: (result: Answer | NoAnswer) => void) {}
 
   /**
    * While still connecting it only records the reason, so that a failure to connect is reported as
@@ -81,7 +79,9 @@ class Collector implements Dispatcher.DispatchHandler {
 
   onResponseError(_: unknown, cause: Error & { code?: string }): void {
     const broken = cause.code === 'UND_ERR_RES_EXCEEDED_MAX_SIZE' ? 'too_large' : 'dropped';
-    const failure = this.connectErrors.has(cause) ? 'unreachable' : (this.stopped ?? broken);
+    // undici starts a request only once it has a connection, through a proxy or not.
+    const isUnsent = !this.controller && cause.code !== 'UND_ERR_INVALID_ARG';
+    const failure = isUnsent ? 'unreachable' : (this.stopped ?? broken);
     this.done({ kind: 'no_answer', failure, cause, status: this.status });
   }
 }
@@ -90,8 +90,7 @@ class Collector implements Dispatcher.DispatchHandler {
 export class ApiConnection {
   readonly origin: string;
   readonly basePath: string;
-  private readonly pool: Pool;
-  private readonly connectErrors = new WeakSet<object>();
+  private readonly pool: Dispatcher;
 
   constructor(
     readonly settings: ApiSettings,
@@ -101,16 +100,10 @@ export class ApiConnection {
     this.origin = url.origin;
     this.basePath = url.pathname.replace(/\/$/, '');
     // Connecting times out first, so that "never connected" can be told from "no answer".
-    const connector = buildConnector({ timeout: settings.timeoutMs / 2 });
-    this.pool = new Pool(url.origin, {
+    this.pool = poolFor(url, settings.tls, settings.timeoutMs / 2, {
       maxResponseSize: maxReplyBytes,
       headersTimeout: 0,
       bodyTimeout: 0,
-      connect: (options, done) =>
-        connector(options, (...result) => {
-          if (result[0]) this.connectErrors.add(result[0]);
-          done(...result);
-        }),
     });
   }
 
@@ -125,7 +118,7 @@ export class ApiConnection {
         clearTimeout(timer);
         watching?.[Symbol.dispose]();
         resolve(result);
-      }, this.connectErrors);
+      });
       const giveUp = (): void => collector.stop('timeout');
       const watch = ({ signal }: Waiter): void => {
         timer = setTimeout(giveUp, timeoutMs - ABORT_GRACE_MS);
@@ -135,7 +128,10 @@ export class ApiConnection {
         waiter && timeoutMs > ABORT_GRACE_MS
           ? setTimeout(watch, ABORT_GRACE_MS, waiter)
           : setTimeout(giveUp, timeoutMs);
-      this.pool.dispatch({ method, path, headers, body, idempotent: false }, collector);
+      this.pool.dispatch(
+        { origin: this.origin, method, path, headers, body, idempotent: false },
+        collector,
+      );
     });
   }
 

@@ -6,9 +6,10 @@ import {
   type Origin,
   type UserToken,
 } from '@countersign/application';
-import { SECOND } from '@countersign/domain';
+import { memoized, SECOND } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { ClientTokens } from '../auth/client-tokens';
 import { Issuer, type TokenExchange, TokenRefusal } from '../auth/issuer';
 
 type Headers = Readonly<Record<string, string>>;
@@ -22,6 +23,12 @@ export class ApiCredentials {
     max: 10_000,
   });
 
+  private readonly tokensOf = memoized(
+    ({ clientCredentials, tls }: ApiSettings) =>
+      clientCredentials &&
+      new ClientTokens(clientCredentials, tls, () => this.clock.now().getTime()),
+  );
+
   constructor(
     private readonly issuer: Issuer,
     private readonly clock: Clock,
@@ -29,12 +36,10 @@ export class ApiCredentials {
   ) {}
 
   /** Throws an ApiError if the user's token can't be used. It never falls back to the gateway's own. */
-  async headersFor(
-    api: string,
-    { headers, userToken: passing }: ApiSettings,
-    { userToken }: Origin,
-  ): Promise<Headers> {
-    if (!passing || !userToken) return headers;
+  async headersFor(api: string, settings: ApiSettings, { userToken }: Origin): Promise<Headers> {
+    const { headers, userToken: passing } = settings;
+    if (!passing || !userToken)
+      return settings.clientCredentials ? this.withOwnToken(api, settings) : headers;
     if (Date.parse(userToken.expiresAt) <= this.clock.now().getTime()) {
       throw new ApiError(
         api,
@@ -55,6 +60,31 @@ export class ApiCredentials {
       ([name]) => name.toLowerCase() !== 'authorization',
     );
     return { ...Object.fromEntries(others), authorization: `Bearer ${token}` };
+  }
+
+  /** Notes a 401. Returns whether the next call will have a new token. */
+  refused(settings: ApiSettings, { userToken }: Origin, sent: Headers): boolean {
+    if (!settings.clientCredentials || (settings.userToken && userToken)) return false;
+    this.tokensOf(settings)?.refused(sent.authorization);
+    return true;
+  }
+
+  private async withOwnToken(api: string, settings: ApiSettings): Promise<Headers> {
+    try {
+      const token = await this.tokensOf(settings)?.token();
+      return { ...settings.headers, authorization: `Bearer ${token}` };
+    } catch (err) {
+      this.log.warn({ err, api }, "Couldn't get the gateway's token for an API");
+      const advice =
+        err instanceof TokenRefusal
+          ? 'An admin must check its clientCredentials.'
+          : 'Try again later.';
+      throw new ApiError(
+        api,
+        'unavailable',
+        `The gateway couldn't sign in to the ${api} API. ${advice}`,
+      );
+    }
   }
 
   /** Calls that need the same token share one exchange. A failure is not cached. */

@@ -3,6 +3,7 @@ import {
   ApiTransport,
   type Origin,
   type ReadPurpose,
+  Tracer,
 } from '@countersign/application';
 import type { WriteReport, WriteRequest } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
@@ -15,6 +16,7 @@ export class DownstreamTransport extends ApiTransport {
   constructor(
     private readonly http: HttpTransport,
     private readonly servers: McpServers,
+    private readonly tracer: Tracer,
   ) {
     super();
   }
@@ -25,11 +27,17 @@ export class DownstreamTransport extends ApiTransport {
     return this.http.read(request, origin, purpose);
   }
 
-  write(request: WriteRequest, origin: Origin): Promise<WriteReport> {
-    return (
-      this.servers.connection(request.api)?.write(request, origin.correlationId) ??
-      this.http.write(request, origin)
+  async write(request: WriteRequest, origin: Origin): Promise<WriteReport> {
+    const server = this.servers.connection(request.api);
+    if (!server) return this.http.write(request, origin);
+    const span = this.tracer.start('client', origin.traceparent);
+    const report = await server.write(request, origin.correlationId, (span ?? origin).traceparent);
+    span?.end(
+      `tools/call ${request.path}`,
+      { 'countersign.api': request.api, 'countersign.access': 'write' },
+      report.kind === 'done' ? undefined : report.kind,
     );
+    return report;
   }
 
   async close(): Promise<void> {

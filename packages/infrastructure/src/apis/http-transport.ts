@@ -10,6 +10,7 @@ import {
   type ApiSettings,
   CurrentSettings,
   stringifyJson,
+  Tracer,
 } from '@countersign/application';
 import {
   Credentials,
@@ -62,23 +63,30 @@ export class HttpTransport extends ApiTransport {
     private readonly credentials: ApiCredentials,
     private readonly meters: Meters,
     private readonly log: Log,
+    private readonly tracer: Tracer,
   ) {
     super();
   }
 
   async read(request: WriteRequest, origin: Origin, purpose: ReadPurpose): Promise<ApiReply> {
-    const sending = await this.prepare(request, origin);
+    let sending = await this.prepare(request, origin);
+    let mayRenew = true;
     const { connection } = sending;
     let path = connection.basePath + request.path;
     for (let retries = 0, redirects = 0; ;) {
       path = withQueryCredential(path, connection.settings.query);
-      const { raw, result } = await this.send(sending, path, 'read');
+      const { raw, result, isTokenRefused } = await this.send(sending, path, 'read');
       if (result.kind === 'answer' && result.status < 300) {
         const answer = purpose === 'shown' ? result : requireExact(raw as Answer, sending);
         const { status, headers, text, charset } = answer;
         return { status, headers, ...bodyOf(answer), text, isUtf8: charset === undefined };
       }
       if (purpose === 'rehearsal') throw apiErrorOf(request.api, result);
+      if (mayRenew && isTokenRefused) {
+        mayRenew = false;
+        sending = await this.prepare(request, origin);
+        continue;
+      }
       const moved =
         request.body === undefined && sameOriginRedirect(result, connection.origin + path);
       const pause = pauseBeforeRetry(result, retries, connection.settings);
@@ -92,7 +100,8 @@ export class HttpTransport extends ApiTransport {
   async write(request: WriteRequest, origin: Origin): Promise<WriteReport> {
     const sending = await this.prepare(request, origin).catch(() => undefined);
     if (!sending) {
-      const reason = `the user couldn't be passed on to the ${request.api} API`;
+      const isForUser = origin.userToken && this.settings.snapshot.apis.get(request.api)?.userToken;
+      const reason = `${isForUser ? "the user couldn't be passed on" : "the gateway couldn't sign in"} to the ${request.api} API`;
       return { kind: 'not_carried_out', reason };
     }
     const { basePath, settings } = sending.connection;
@@ -148,14 +157,26 @@ export class HttpTransport extends ApiTransport {
     sending: Sending,
     path: string,
     access: 'read' | 'write',
-  ): Promise<Record<'raw' | 'result', Answer | NoAnswer>> {
+  ): Promise<Record<'raw' | 'result', Answer | NoAnswer> & { isTokenRefused: boolean }> {
     const { connection, request, origin, credentials } = sending;
     const { api, method, body } = request;
     const outgoing = { method, path, headers: headersOf(request, credentials, origin), body };
+    const span = this.tracer.start('client', origin.traceparent);
+    if (span) outgoing.headers.traceparent = span.traceparent;
     const startedAt = performance.now();
     const raw = await connection.exchange(outgoing, access === 'read' ? origin : undefined);
     await endOfTurn();
     const outcome = raw.kind === 'no_answer' ? raw.failure : `${Math.floor(raw.status / 100)}xx`;
+    span?.end(
+      `${method} ${api}`,
+      {
+        'countersign.api': api,
+        'countersign.access': access,
+        'http.request.method': method,
+        'http.response.status_code': raw.status,
+      },
+      raw.kind === 'no_answer' || raw.status >= 400 ? outcome : undefined,
+    );
     this.meters.apiCall(api, outcome, (performance.now() - startedAt) / SECOND);
     const result = raw.kind === 'answer' ? maskedAnswer(raw, this.maskFor(sending)) : raw;
     if (result.kind === 'no_answer') {
@@ -165,7 +186,9 @@ export class HttpTransport extends ApiTransport {
       const isLogged = access === 'read' && method === 'GET';
       this.warn(sending, result.status, { body: isLogged ? loggedBody(result) : undefined });
     }
-    return { raw, result };
+    const isTokenRefused =
+      raw.status === 401 && this.credentials.refused(connection.settings, origin, credentials);
+    return { raw, result, isTokenRefused };
   }
 
   private maskFor({ connection: { settings }, credentials }: Sending): Credentials {
@@ -194,11 +217,11 @@ function requireExact(answer: Answer, { connection, request, credentials }: Send
   };
   if (answer.unreliableBecause)
     refuse(`${answer.unreliableBecause}, and its text could be corrupted`);
-  // A change masks the config's credentials itself, but can't know each token that a user was given.
+  // A change masks the config's credentials itself, but can't know each token that is fetched.
   const token = credentials === connection.settings.headers ? undefined : credentials.authorization;
   const mask = token && new Credentials([token.replace(/^\S+ /, '')]);
   if (mask && maskedAnswer(answer, mask).text !== answer.text)
-    refuse("it repeats the user's token");
+    refuse(`it repeats the ${connection.settings.userToken ? "user's" : "gateway's"} token`);
   return answer;
 }
 

@@ -3,6 +3,8 @@ import { MINUTE, SECOND } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import type { JWTVerifyGetKey } from 'jose';
 import { LRUCache } from 'lru-cache';
+import type { CustomFetch } from 'openid-client';
+import { outboundFetch } from '../network/routes';
 import { isSecureUrl } from './secure-url';
 
 const ISSUER_TIMEOUT = 5 * SECOND;
@@ -32,8 +34,9 @@ export class Issuer {
     if (this.keySet) return this.keySet;
     const url = new URL(this.settings.jwt?.jwksUri ?? (await this.endpoint('jwks_uri')));
     // jose is an ES module, which Jest can import but not require.
-    const { createRemoteJWKSet } = await import('jose');
+    const { createRemoteJWKSet, customFetch } = await import('jose');
     return (this.keySet ??= createRemoteJWKSet(url, {
+      [customFetch]: outboundFetch,
       cooldownDuration: 3 * SECOND,
       timeoutDuration: ISSUER_TIMEOUT,
     }));
@@ -48,6 +51,7 @@ export class Issuer {
     const token_endpoint = tokenUrl ?? (await this.endpoint('token_endpoint'));
     const server = { issuer: this.settings.jwt?.issuer ?? '', token_endpoint };
     const client = new oidc.Configuration(server, clientId, clientSecret);
+    client[oidc.customFetch] = outboundFetch as CustomFetch;
     client.timeout = ISSUER_TIMEOUT / SECOND;
     // Both addresses have been checked: plain HTTP can only be on this machine.
     oidc.allowInsecureRequests(client);
@@ -73,10 +77,10 @@ export class Issuer {
   }
 }
 
-type ReplyError = Error & { status?: number; error?: string; cause?: { status?: number } };
+export type ReplyError = Error & { status?: number; error?: string; cause?: { status?: number } };
 
 /** Drops the error's cause, which may quote the reply, and so a token. */
-function withoutReply({
+export function withoutReply({
   message,
   error = message,
   cause,
@@ -88,7 +92,7 @@ function withoutReply({
 
 async function discover(issuer: string): Promise<Record<string, unknown>> {
   const url = `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
-  const response = await fetch(url, {
+  const response = await outboundFetch(url, {
     redirect: 'error',
     signal: AbortSignal.timeout(ISSUER_TIMEOUT),
   });

@@ -8,12 +8,13 @@ import type {
 } from '@countersign/contracts';
 import { FACT_VALUES } from '@countersign/domain';
 import { z } from 'zod';
+import { clientCredentials, connectionFault, tls } from './connection-sections';
 import * as is from './rules';
 
 const exchange = is.section({
   clientId: is.text,
   clientSecret: is.text,
-  tokenUrl: is.secure(is.httpUrl).optional(),
+  tokenUrl: is.secure(is.urlWithQuery).optional(),
   scope: is.text.optional(),
 } satisfies is.Keys<ApiAuthConfig['exchange']>);
 
@@ -22,6 +23,7 @@ const queryName = is.matching('a name in ASCII', /^[\x21-\x7e]+$/);
 const auth = is.section({
   headers: is.headers(is.headerValue.trim()).default({}),
   query: is.recordOf(queryName, is.headerValue.trim()).default({}),
+  clientCredentials: clientCredentials.optional(),
   userToken: is.oneOf('forward', 'exchange').optional(),
   audience: is.text.default(''),
   exchange: exchange.optional(),
@@ -64,6 +66,7 @@ export const api = is
   .section({
     baseUrl: is.baseUrl,
     auth: auth.prefault({}),
+    tls: tls.optional(),
     openapi: z.union([is.text, is.texts]).optional(),
     include: is.optionalTexts,
     exclude: is.optionalTexts,
@@ -81,9 +84,14 @@ export const api = is
     openapi: openapi ? [openapi].flat() : undefined,
     headers: auth.headers,
     query: Object.keys(auth.query).length > 0 ? auth.query : undefined,
+    clientCredentials: auth.clientCredentials,
     userToken: userTokenOf(auth),
     timeoutMs: timeout,
-  }));
+  }))
+  .superRefine((settings, context) => {
+    const fault = connectionFault(settings.baseUrl, settings);
+    if (fault) context.addIssue(fault);
+  });
 
 function userTokenOf({
   userToken,

@@ -1,4 +1,5 @@
 import type { McpServerConfig, McpToolConfig } from '@countersign/contracts';
+import { clientCredentials, connectionFault, tls } from './connection-sections';
 import * as is from './rules';
 
 const tool = is
@@ -22,7 +23,9 @@ export const mcpServer = is
     args: is.listOf(argument).optional(),
     env: is.recordOf(is.text, argument).optional(),
     cwd: is.text.optional(),
-    url: is.httpUrl.optional(),
+    url: is.urlWithQuery.optional(),
+    auth: is.section({ clientCredentials }).optional(),
+    tls: tls.optional(),
     headers: is.headers(is.headerValue).optional(),
     include: is.optionalTexts,
     exclude: is.optionalTexts,
@@ -34,4 +37,8 @@ export const mcpServer = is
     tenants: is.tenants(is.texts).optional(),
   } satisfies is.Keys<McpServerConfig>)
   .refine(({ command, url }) => !command !== !url, 'must have either a command or a url')
-  .transform(({ timeout, ...rest }) => ({ ...rest, timeoutMs: timeout }));
+  .transform(({ timeout, auth, ...rest }) => ({ ...rest, ...auth, timeoutMs: timeout }))
+  .superRefine((settings, context) => {
+    const fault = connectionFault(settings.url, settings);
+    if (fault) context.addIssue(fault);
+  });

@@ -5,7 +5,7 @@ import * as is from './rules';
 export const jwt = is.section({
   issuer: is.secure(is.httpUrl),
   audience: is.text,
-  jwksUri: is.secure(is.httpUrl).optional(),
+  jwksUri: is.secure(is.urlWithQuery).optional(),
   tenantClaim: is.text.optional(),
   userIdClaim: is.text.optional(),
 } satisfies is.Keys<JwtConfig>);

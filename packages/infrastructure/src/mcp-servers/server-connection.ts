@@ -6,13 +6,7 @@ import {
   parseJson,
   secretsGivenTo,
 } from '@countersign/application';
-import {
-  HttpError,
-  McpClient,
-  type McpClientError,
-  RpcError,
-  TimeoutError,
-} from '@countersign/client';
+import { HttpError, McpClient, McpClientError, RpcError, TimeoutError } from '@countersign/client';
 import {
   Credentials,
   type Json,
@@ -24,6 +18,8 @@ import {
 } from '@countersign/domain';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { resolve } from 'node:path';
+import type { Fetch } from '../network/routes';
+import { SignInFailure, signedInFetch } from '../network/signed-in-fetch';
 
 /** A first start may have to download the server. */
 const HANDSHAKE_MS = 30 * SECOND;
@@ -42,7 +38,9 @@ export function textOf({ content }: CallToolResult): string {
 export class ServerConnection {
   private readonly client: McpClient;
   /** The credentials that the config gives the server, for masking them in its answers. */
-  readonly credentials: Credentials;
+  credentials: Credentials;
+  /** The latest tokens, since an answer may come after its token was renewed. */
+  private tokens: string[] = [];
   onToolsChanged?: () => void;
 
   constructor(
@@ -57,23 +55,28 @@ export class ServerConnection {
     this.client = new McpClient({
       ...{ command, args, env, cwd: resolve(configDir, cwd ?? '.'), inheritEnv: false },
       ...{ url, headers, maxReplyBytes, timeoutMs: Math.max(timeoutMs, HANDSHAKE_MS) },
+      fetch: url === undefined ? undefined : this.fetchTo(url),
       retryDelaysMs: [100],
       onToolsChanged: () => this.onToolsChanged?.(),
     });
   }
 
   listTools(): Promise<Tool[]> {
-    return this.client.listTools({ timeoutMs: this.settings.timeoutMs });
+    return this.renewing(() => this.client.listTools({ timeoutMs: this.settings.timeoutMs }));
   }
 
   /** For a tool that is known to be a read. Fails with an ApiError. */
   async read(
     tool: string,
     args: JsonObject,
-    { signal, correlationId }: { signal: AbortSignal; correlationId: string },
+    {
+      signal,
+      correlationId,
+      traceparent,
+    }: { signal: AbortSignal; correlationId: string; traceparent?: string },
   ): Promise<CallToolResult> {
     try {
-      return await this.call(tool, args, { signal });
+      return await this.renewing(() => this.call(tool, args, { signal, traceparent }));
     } catch (err) {
       if (signal.aborted) throw new ApiError(this.name, 'cancelled', 'The call was cancelled.');
       this.log.warn({ err, server: this.name, correlationId }, 'A call to an MCP server failed');
@@ -92,9 +95,13 @@ export class ServerConnection {
   async write(
     { path: tool, body = '{}' }: WriteRequest,
     correlationId: string,
+    traceparent?: string,
   ): Promise<WriteReport> {
     try {
-      const answer = await this.call(tool, parseJson(body) as JsonObject, { retry: false });
+      const answer = await this.call(tool, parseJson(body) as JsonObject, {
+        retry: false,
+        traceparent,
+      });
       const result = (answer.structuredContent as Json | undefined) ?? textOf(answer);
       const reason = `the ${this.name} server answered${answer.isError ? ' with an error' : ''}`;
       return { kind: answer.isError ? 'refused' : 'done', reason, result };
@@ -116,10 +123,32 @@ export class ServerConnection {
     return this.client.close();
   }
 
+  private fetchTo(url: string): Fetch {
+    const fetch = signedInFetch(url, this.settings, (token) => {
+      if (this.tokens.includes(token)) return;
+      this.tokens = [token, ...this.tokens.slice(0, 3)];
+      this.credentials = new Credentials([...secretsGivenTo(this.settings), ...this.tokens]);
+    });
+    return (...request) =>
+      fetch(...request).catch((error: unknown) => {
+        if (!(error instanceof SignInFailure)) throw error;
+        throw Object.assign(new McpClientError(`${error.message}.`), { mayHaveArrived: false });
+      });
+  }
+
+  /** For reads only. After a 401 it tries once more, which fetches a new token. */
+  private renewing<Result>(read: () => Promise<Result>): Promise<Result> {
+    return read().catch((error: unknown) => {
+      const isRefused = error instanceof HttpError && error.status === 401;
+      if (isRefused && this.settings.clientCredentials) return read();
+      throw error;
+    });
+  }
+
   private async call(
     tool: string,
     args: JsonObject,
-    options: { signal?: AbortSignal; retry?: false },
+    options: { signal?: AbortSignal; retry?: false; traceparent?: string },
   ): Promise<CallToolResult> {
     const startedAt = performance.now();
     let outcome = 'failed';

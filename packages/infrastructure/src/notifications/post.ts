@@ -1,5 +1,8 @@
 import { request } from 'undici';
 import { retryAfterMs } from '../apis/api-failures';
+import { router } from '../network/routes';
+
+const route = router();
 
 export interface Reply {
   readonly status: number;
@@ -20,6 +23,7 @@ export async function postJson(
     headers: { 'content-type': 'application/json', 'user-agent': 'Countersign', ...headers },
     body,
     signal,
+    dispatcher: route(url),
     // Close the connection: messages are rare, and an idle connection may be dead by the next one.
     reset: true,
   });

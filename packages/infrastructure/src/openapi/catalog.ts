@@ -1,6 +1,7 @@
 import type { ApiSettings, Feature, Settings } from '@countersign/application';
 import type { OperationConfig } from '@countersign/contracts';
 import { listIn, memoized, propertiesOf, textIn } from '@countersign/domain';
+import { signedInFetch } from '../network/signed-in-fetch';
 import { isSelected, matchesAny } from '../tools/selection';
 import { toolName } from '../tools/tool-name';
 import { type Declared, declaredIn } from './document/declared';
@@ -35,7 +36,11 @@ export async function importApi(
     folder: configDir,
     maxBytes: limits.openapiDocumentBytes,
     allowRefs: api.allowRefs,
-    credential: { origin: new URL(api.baseUrl).origin, headers: api.headers },
+    credential: {
+      origin: new URL(api.baseUrl).origin,
+      headers: api.headers,
+      fetch: signedInFetch(api.baseUrl, api),
+    },
   };
   const documents = [];
   for (const source of api.openapi ?? []) documents.push(await loadOpenApi(source, options));

@@ -1,6 +1,7 @@
 import type { SsoConfig } from '@countersign/contracts';
 import { DEFAULT_TENANT, type Grant, type Identity, ROLES } from '@countersign/domain';
-import type { Configuration } from 'openid-client';
+import type { Configuration, CustomFetch } from 'openid-client';
+import { outboundFetch } from '../network/routes';
 
 /** The values that the callback must match. They are kept in a sealed cookie, so any replica can check. */
 export interface SignOnChecks {
@@ -92,7 +93,7 @@ export class SingleSignOn {
       clientId,
       undefined,
       authentication,
-      { execute, timeout: 10 },
+      { execute, timeout: 10, [oidc.customFetch]: outboundFetch as CustomFetch },
     ));
   }
 }

@@ -3,13 +3,18 @@ import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from 'js-yaml';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
+import { type Fetch, outboundFetch } from '../../network/routes';
 
 const FETCH_MS = 30_000;
 
 export interface Access {
   readonly maxBytes: number;
   /** For an API that requires a credential for its document. It is sent to this origin only. */
-  readonly credential?: { origin: string; headers: Readonly<Record<string, string>> };
+  readonly credential?: {
+    origin: string;
+    headers: Readonly<Record<string, string>>;
+    fetch?: Fetch;
+  };
 }
 
 const tooLarge = (maxBytes: number): Error =>
@@ -22,7 +27,8 @@ async function open(url: URL, access: Access, follow: boolean): Promise<AsyncIte
     return createReadStream(url, { highWaterMark: 2 ** 20 });
   }
   if (url.username || url.password) throw new Error('its URL holds a user name or password');
-  const headers = url.origin === credential?.origin ? credential.headers : {};
+  const { headers = {}, fetch = outboundFetch } =
+    url.origin === credential?.origin ? credential : {};
   const redirect = follow && Object.keys(headers).length === 0 ? 'follow' : 'manual';
   const reply = await fetch(url, { headers, redirect, signal: AbortSignal.timeout(FETCH_MS) });
   if (reply.ok && reply.body && !(Number(reply.headers.get('content-length')) > maxBytes))
