@@ -4,6 +4,8 @@ services:
     build: .
     init: true
     command: [serve, --host, 0.0.0.0, --database-url, 'postgres://countersign@postgres/countersign']
+    # The variables that countersign.yaml names, such as the APIs' tokens.
+    env_file: [{ path: .env, required: false }]
     environment:
       PGPASSWORD: ${POSTGRES_PASSWORD:?}
       COUNTERSIGN_SECRET: ${COUNTERSIGN_SECRET:?}

@@ -202,6 +202,12 @@ describe.each(['stdio', 'http'])('over %s', (over) => {
 });
 
 describe('over HTTP', () => {
+  test('an x-mcp-header argument is mirrored, even before the tools are listed, and runs once', async () => {
+    const client = await scripted('http', {}, { MIRRORS: '1' }, MODERN);
+    expect(await textOf(client.callTool('route', { region: 'eu' }, { retry: false }))).toBe('eu 1');
+    expect(await textOf(client.callTool('route', { region: ' Zürich' }))).toBe(' Zürich 2');
+  });
+
   test('a refused connection is tried again after 1, 2 and 4 seconds, and then is one error', async () => {
     const port = await freePort();
     const error = await failure(

@@ -6,11 +6,14 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import {
   ConnectionError,
+  HttpError,
   InvalidMessageError,
   McpClientError,
   neverArrived,
   TimeoutError,
 } from './errors';
+import { isDeepStrictEqual } from 'node:util';
+import { mirroredHeaders } from './mirrored-headers';
 import type { CallOptions, ClientOptions, RequestOptions } from './options';
 import { withRetries } from './retry';
 import { Session } from './session';
@@ -18,6 +21,7 @@ import { Session } from './session';
 const READS = /^(ping|completion\/complete|[\w/]+\/(list|get|read))$/;
 const OPEN = ['PendingApproval', 'Approved', 'Applying'];
 const POLL_MS = 25_000;
+const HEADER_MISMATCH = -32020;
 const MOST_PAGES = 1000;
 
 /** Talks to any MCP server. It connects on first use, and again whenever it has to. */
@@ -79,21 +83,37 @@ export class McpClient {
       (idempotencyKey ?? traceparent) === undefined
         ? undefined
         : { 'countersign/idempotencyKey': idempotencyKey, traceparent };
-    const result = await this.#send(
-      'tools/call',
-      { name, arguments: args, _meta },
-      options,
-      async () => {
-        if (idempotencyKey !== undefined && this.#serverName === 'countersign') return true;
-        const tools =
-          this.#tools ??
-          (await this.listTools({ ...options, retry: false, onProgress: undefined }).catch(
-            () => [],
-          ));
-        const hints = tools.find((tool) => tool.name === name)?.annotations;
-        return hints?.readOnlyHint === true || hints?.idempotentHint === true;
-      },
-    );
+    const mirrored = (): Record<string, string> =>
+      mirroredHeaders(this.#tools?.find((tool) => tool.name === name)?.inputSchema, args);
+    const headers = mirrored();
+    const send = (headers: Record<string, string>): Promise<Record<string, unknown>> =>
+      this.#send(
+        'tools/call',
+        { name, arguments: args, _meta },
+        { ...options, headers },
+        async () => {
+          if (idempotencyKey !== undefined && this.#serverName === 'countersign') return true;
+          const tools =
+            this.#tools ??
+            (await this.listTools({ ...options, retry: false, onProgress: undefined }).catch(
+              () => [],
+            ));
+          const hints = tools.find((tool) => tool.name === name)?.annotations;
+          return hints?.readOnlyHint === true || hints?.idempotentHint === true;
+        },
+      );
+    const result = await send(headers).catch(async (error: unknown) => {
+      // The server refused the call before running it, because our copy of its schema is old.
+      if (!(
+        error instanceof HttpError &&
+        error.status === 400 &&
+        error.rpcCode === HEADER_MISMATCH
+      ))
+        throw error;
+      await this.listTools({ ...options, onProgress: undefined }).catch(() => {});
+      if (isDeepStrictEqual(mirrored(), headers)) throw error;
+      return send(mirrored());
+    });
     const content = result.content ?? [];
     if (!Array.isArray(content)) throw new InvalidMessageError('invalid');
     return { ...result, content: content as CallToolResult['content'] };
@@ -136,16 +156,16 @@ export class McpClient {
   #send(
     method: string,
     params: Record<string, unknown> | undefined,
-    options: RequestOptions,
+    options: RequestOptions & { headers?: Record<string, string> },
     isSafe: () => Promise<boolean>,
   ): Promise<Record<string, unknown>> {
-    const { retry, signal, onProgress } = options;
+    const { retry, signal, onProgress, headers } = options;
     const timeoutMs = this.#timeoutMs(options);
     const delays = retry === false ? [] : (this.#options.retryDelaysMs ?? [1000, 2000, 4000]);
     const attempt = async (): Promise<Record<string, unknown>> => {
       signal?.throwIfAborted();
       const session = await this.#connected(Math.max(timeoutMs, this.#timeoutMs({})));
-      return session.request(method, params, timeoutMs, { signal, onProgress });
+      return session.request(method, params, timeoutMs, { signal, onProgress, headers });
     };
     return withRetries(
       attempt,

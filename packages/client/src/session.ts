@@ -105,13 +105,15 @@ export class Session {
     method: string,
     params: Record<string, unknown> | undefined,
     timeoutMs: number,
-    { signal, onProgress }: RequestOptions,
+    { signal, onProgress, headers }: RequestOptions & { headers?: Record<string, string> },
   ): Promise<Record<string, unknown>> {
     this.inFlight++;
     try {
       return await timed(method, timeoutMs, signal, (options, restart) => {
         const onprogress = onProgress && ((report: Progress) => (restart(), onProgress(report)));
-        return this.sdk.request({ method, params }, ANY_RESULT, { ...options, onprogress });
+        // Only the newer SDK sends `headers`, and only its revision wants them.
+        const all = { ...options, onprogress, headers };
+        return this.sdk.request({ method, params }, ANY_RESULT, all);
       });
     } finally {
       if (--this.inFlight === 0 && this.isLost) void this.close();

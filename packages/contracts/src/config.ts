@@ -18,6 +18,8 @@ export interface JwtConfig {
   /** Exactly as it stands in `iss`. */
   issuer: string;
   audience: string;
+  /** What clients must put before the scopes when they ask for them, such as Microsoft Entra's `api://ID/`. */
+  scopePrefix?: string;
   /** By default it is found through the issuer's discovery document. */
   jwksUri?: string;
   /** The claim that holds the tenant's id. Without it, every user is in the default tenant. */

@@ -62,6 +62,8 @@ export interface OpenApiConfig {
   exclude?: string[];
   /** Folders and URL prefixes that a `$ref` may lead to, besides the document's own. */
   allowRefs?: string[];
+  /** Files or URLs of OpenAPI Overlays, which correct the documents in this order. */
+  overlays?: string[];
   /** For every write that declares these parameters, except deletes. */
   dryRun?: DryRunConfig;
   operations?: Record<string, OperationConfig>;

@@ -47,3 +47,4 @@ export { OAuthRecords } from './grants/oauth-records';
 export { PublicFetch } from './grants/public-fetch';
 export { reloadedSettings } from './config/reloadable';
 export { openTracer } from './tracing/open-tracer';
+export { tryApi } from './apis/try-api';

@@ -6,8 +6,12 @@ import { join } from 'node:path';
 import { ROOT, run } from '../built-cli.fixture';
 
 const folder = mkdtempSync(join(tmpdir(), 'countersign-check-'));
-const server = createServer(({ url: path, socket }, response) => {
+const server = createServer(({ url: path, socket, headers }, response) => {
   if (path.startsWith('/hangs-up')) return void socket.destroy();
+  if (path.startsWith('/site'))
+    return void response.writeHead(200, { 'content-type': 'text/html' }).end();
+  if (path === '/v1/me')
+    return void response.writeHead(headers['x-key'] === 'right' ? 200 : 401).end();
   const documents = {
     '/.well-known/openid-configuration': { issuer: url, jwks_uri: `${url}/keys` },
     '/keys': { keys: [] },
@@ -103,6 +107,34 @@ it('warns if a rule or a channel names a tool that does not exist', async () => 
     'The rule r names edti, which is not a write tool.',
     'notifications.ops: no write tool matches da*.',
   ]);
+});
+
+it('one read names a wrong credential, base path or address', async () => {
+  const paths = { '/ping': { get: {} }, '/me': { get: {} }, '/a/{id}': { get: {} } };
+  writeFileSync(join(folder, 'api.json'), JSON.stringify({ openapi: '3.0.3', paths }));
+  const api = (path, key) => ({
+    baseUrl: url + path,
+    openapi: 'api.json',
+    auth: { headers: { 'X-Key': key } },
+  });
+  const clientCredentials = { tokenUrl: `${url}/token`, clientId: 'a', clientSecret: 'b' };
+  const { faults } = await check({
+    apis: {
+      good: api('/v1', 'right'),
+      key: api('/v1', 'wrong'),
+      base: api('', 'right'),
+      site: api('/site', 'right'),
+      token: { baseUrl: url, auth: { clientCredentials } },
+    },
+  });
+  expect(faults).toEqual(
+    [
+      /GET .v1.me with 401: the credential in apis.key.auth/,
+      /GET .me with 404: check the base path in apis.base.baseUrl/,
+      /a web page: check that apis.site.baseUrl/,
+      /apis.token.auth.clientCredentials gives no token: .* 404/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
 });
 
 it('a wrong config is a fault', async () => {

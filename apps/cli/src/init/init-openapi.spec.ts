@@ -1,4 +1,6 @@
 import { loadConfigFile } from '@countersign/infrastructure';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -115,4 +117,34 @@ test('no config is written for a document that is refused', async () => {
 
 test("a title's accents don't cut the API's name short", async () => {
   expect((await started({ info: { title: 'Shöp' } })).api).toMatchObject({ openapi: 'api.json' });
+});
+
+test.each([
+  [10, undefined],
+  [600, 'search'],
+])('%i operations get the mode %s', async (length, mode) => {
+  const item = { get: { summary: 'Lists things. '.repeat(10) } };
+  const paths = Object.fromEntries(Array.from({ length }, (_, at) => [`/things${at}`, item]));
+  expect((await started({ paths })).api.mode).toBe(mode);
+});
+
+test('--header is sent for the document, and only its variable is written', async () => {
+  const server = createServer(({ headers }, response) =>
+    response
+      .writeHead(headers['x-key'] === 'secret' ? 200 : 401, { connection: 'close' })
+      .end('{ "openapi": "3.0.3", "info": { "title": "Shop" } }'),
+  ).unref();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as any).port}`;
+  const init = (...headers) => initOpenApi(folder, url, { KEY: 'secret' }, headers);
+  await expect(init()).rejects.toThrow(/answered 401.*--header/);
+  await expect(init('X-Key: secret')).rejects.toThrow('must name a variable');
+  await expect(init('X-Key: ${NONE}')).rejects.toThrow('names NONE');
+  await init('X-Key: ${KEY}');
+  server.close();
+  const { apis } = loadConfigFile(join(folder, 'countersign.yaml'), {
+    KEY: 'later',
+    SHOP_URL: url,
+  });
+  expect(apis!.shop!.auth).toEqual({ headers: { 'X-Key': 'later' } });
 });

@@ -1,7 +1,15 @@
-import { type Credential, loadOpenApi, starterOf } from '@countersign/infrastructure/openapi';
+import {
+  type Credential,
+  isUrl,
+  loadOpenApi,
+  type OpenApiDocument,
+  starterOf,
+} from '@countersign/infrastructure/openapi';
+import { givenHeaders } from './given-headers';
 import { CONFIG, create, type Started } from './init';
 
 const MOST_BYTES = 64 * 2 ** 20;
+const LONGEST_LIST_BYTES = 100_000;
 const EXAMPLE: Credential = { place: 'headers', name: 'Authorization', prefix: 'Bearer ' };
 
 /** Escapes `${`, so that text from a document cannot read an environment variable. */
@@ -36,33 +44,76 @@ function authText(credentials: readonly Held[]): string {
   return `auth: { ${places.join(', ')} }`;
 }
 
+/** About the size of the list of tools that an agent would be sent. */
+async function listBytesOf(
+  name: string,
+  document: OpenApiDocument,
+  baseUrl: string,
+): Promise<number> {
+  // Loaded only now: most commands have no use for Nest.
+  const { toolsOfOpenApi } = await import('@countersign/infrastructure');
+  const { tools } = toolsOfOpenApi(name, [document], { baseUrl });
+  const listed = tools.map((it) => [it.name, it.description, 'input' in it && it.input]);
+  return Buffer.byteLength(JSON.stringify(listed));
+}
+
 export async function initOpenApi(
   folder: string,
   source: string,
   env: NodeJS.ProcessEnv,
+  headerLines: readonly string[] = [],
 ): Promise<Started> {
-  const document = await loadOpenApi(source, { folder, maxBytes: MOST_BYTES });
+  const headers = givenHeaders(headerLines, env);
+  const isGiven = headerLines.length > 0;
+  const origin = isUrl(source) ? URL.parse(source)?.origin : undefined;
+  const credential = origin ? { origin, headers: headers.sent } : undefined;
+  const document = await loadOpenApi(source, { folder, maxBytes: MOST_BYTES, credential }).catch(
+    (cause: Error) => {
+      if (isGiven || !/answered 40[13]/.test(cause.message)) throw cause;
+      throw new Error(
+        `${cause.message} Send a credential with --header 'Authorization: Bearer \${API_TOKEN}'.`,
+        { cause },
+      );
+    },
+  );
   const { name, baseUrl, credentials, hasSecurity } = starterOf(document);
   const host = `${name.toUpperCase()}_URL`;
   const hasHost = baseUrl.startsWith('http');
-  const held = withVariables(name, credentials);
+  const held = withVariables(name, isGiven ? [] : credentials);
+  const listBytes = await listBytesOf(name, document, baseUrl);
+  const isLong = listBytes > LONGEST_LIST_BYTES;
   const variables = held.map(({ variable }) => variable).join(' and ');
+  const auth = isGiven
+    ? `auth: { headers: ${JSON.stringify(headers.written)} }`
+    : variables
+      ? authText(held)
+      : `# ${authText(withVariables(name, [EXAMPLE]))}`;
   const text = `# Every key is in node_modules/countersign/docs/configuration.md and openapi.md.
 apis:
   ${quoted(name)}:
     baseUrl: ${quoted((hasHost ? '' : `\${${host}}`) + literal(baseUrl))}
     openapi: ${quoted(literal(source))}
-    ${variables ? authText(held) : `# ${authText(withVariables(name, [EXAMPLE]))}`}
+    ${auth}
     # To keep an agent's context small, choose operations by their ids, or let it search them:
     # include: ["issue*"]
-    # mode: search
+    ${isLong ? '' : '# '}mode: search
 `;
   const written = create(folder, { [CONFIG]: text });
   const notes = [
     hasHost
       ? `Requests${variables && `, with ${variables},`} will go to ${baseUrl}.`
       : `The document names no host, so ${host} must.`,
-    ...(variables
+    ...(isLong
+      ? [
+          `Its tools would make a list of ${Math.round(listBytes / 1000)} kB, so agents will search them (mode: search).`,
+        ]
+      : []),
+    ...(isGiven && origin && hasHost && URL.parse(baseUrl)?.origin !== origin
+      ? [
+          'The document is on another host than the API. The gateway sends your headers only to the API, so check that baseUrl is right, and save the document as a file.',
+        ]
+      : []),
+    ...(variables || isGiven
       ? []
       : [
           `The document names no ${hasSecurity ? 'credential of a kind that the gateway can send' : 'credential'}. If the API needs one, fill in auth.`,

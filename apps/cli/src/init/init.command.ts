@@ -30,16 +30,32 @@ export function addInitCommand(program: Command): void {
         'module',
       ),
     )
+    .option(
+      '--header <header...>',
+      "with --openapi: a credential, as 'Authorization: Bearer ${API_TOKEN}'",
+    )
     .option('--json', 'print JSON')
-    .action(async (options: { module?: string | true; openapi?: string; json?: boolean }) => {
-      if (options.openapi !== undefined) {
-        return printData(
+    .action(
+      async (options: {
+        module?: string | true;
+        openapi?: string;
+        header?: string[];
+        json?: boolean;
+      }) => {
+        if (options.openapi !== undefined) {
+          return printData(
+            options,
+            await initOpenApi(process.cwd(), options.openapi, process.env, options.header),
+            draw,
+          );
+        }
+        if (options.header) throw new Error('--header needs --openapi.');
+        const name = options.module === true ? 'tasks' : options.module;
+        printData(
           options,
-          await initOpenApi(process.cwd(), options.openapi, process.env),
+          name ? initModule(process.cwd(), name) : initConfig(process.cwd()),
           draw,
         );
-      }
-      const name = options.module === true ? 'tasks' : options.module;
-      printData(options, name ? initModule(process.cwd(), name) : initConfig(process.cwd()), draw);
-    });
+      },
+    );
 }

@@ -79,6 +79,7 @@ beforeAll(async () => {
   };
   const wrong = { clientCredentials: { ...clientCredentials, clientSecret: 'a-wrong-secret' } };
   gateway.options.config = {
+    jwt: { issuer: provider.issuer, audience: 'gateway', scopePrefix: 'api://gateway/' },
     apis: {
       pets: { baseUrl, openapi, auth: { clientCredentials } },
       locked: { baseUrl, openapi, auth: wrong },
@@ -142,6 +143,18 @@ describe.each([
     expect([(await gateway.change(id)).status, writes().length]).toEqual(['Applied', 2]);
     expect(writes()[1].token).not.toBe(writes()[0].token);
   });
+});
+
+test("clients are told to ask for the scopes with the issuer's prefix", async () => {
+  const scopes = ['api://gateway/mcp:read', 'api://gateway/mcp:write'];
+  const refusal = await fetch(`${gateway.url}/mcp`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: '{}',
+  });
+  expect(refusal.headers.get('www-authenticate')).toContain(`scope="${scopes.join(' ')}"`);
+  const metadata = await fetch(`${gateway.url}/.well-known/oauth-protected-resource`);
+  expect(await metadata.json()).toMatchObject({ scopes_supported: scopes });
 });
 
 test('a wrong client secret is named as the cause, and the API is not called', async () => {

@@ -1,8 +1,8 @@
 import { CurrentSettings, Registry, type Settings, toolSummary } from '@countersign/application';
-import { importApi } from '@countersign/infrastructure';
+import { importApi, tryApi } from '@countersign/infrastructure';
 import { attempt, type Findings, together } from './findings';
 
-/** Loads each API's OpenAPI documents, and tells which tools they yield. */
+/** Loads each API's OpenAPI documents, tells which tools they yield, and tries one read. */
 export async function checkImports({
   settings,
   configDir,
@@ -12,12 +12,13 @@ export async function checkImports({
 }): Promise<Findings> {
   const registry = new Registry(new CurrentSettings(settings));
   const parts: Partial<Findings>[] = [];
-  for (const [api, { openapi }] of settings.apis) {
-    if (!openapi) continue;
+  for (const [api, config] of settings.apis) {
     parts.push(
       await attempt(async () => {
-        const { tools, faults, warnings } = await importApi(api, settings, configDir);
-        return { faults, warnings: [...warnings, ...registry.replaceTools(api, tools)] };
+        if (!config.openapi) return tryApi(api, config);
+        const { tools, faults, warnings, trial } = await importApi(api, settings, configDir);
+        const found = { faults, warnings: [...warnings, ...registry.replaceTools(api, tools)] };
+        return together([found, await tryApi(api, config, trial)]);
       }),
     );
   }

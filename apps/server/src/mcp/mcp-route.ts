@@ -3,7 +3,7 @@ import {
   AgentGateway,
   Log,
   PublicAddress,
-  SCOPES,
+  scopesToAskFor,
   Settings,
 } from '@countersign/application';
 import { McpEndpoint } from '@countersign/infrastructure';
@@ -38,7 +38,7 @@ export class McpRoute {
       resource: `${address.url}/mcp`,
       resource_name: 'Countersign',
       authorization_servers: [oauth && address.url, jwt?.issuer].filter(Boolean),
-      scopes_supported: Object.values(SCOPES),
+      scopes_supported: scopesToAskFor(jwt?.scopePrefix),
       bearer_methods_supported: ['header'],
     }));
     // Clients that don't read the 401 try both of these.

@@ -4,6 +4,10 @@ import type { AgentCaller } from './caller';
 /** The scopes that are a signed-in user's permissions. */
 export const SCOPES = { read: 'mcp:read', write: 'mcp:write' };
 
+/** The scopes as a client must ask its issuer for them. */
+export const scopesToAskFor = (prefix = ''): string[] =>
+  Object.values(SCOPES).map((scope) => prefix + scope);
+
 export class InsufficientScopeError extends CountersignError {
   constructor() {
     super('forbidden', `The token has neither the scope ${SCOPES.read} nor ${SCOPES.write}.`);

@@ -9,11 +9,11 @@ const PLAIN = /^[\x21-\x7e]([\x20-\x7e]{0,253}[\x21-\x7e])?$/;
 /** The user, client and permissions that a verified token stands for. */
 export function signInFrom(
   claims: JWTPayload,
-  { issuer, tenantClaim, userIdClaim }: JwtConfig,
+  { issuer, tenantClaim, userIdClaim, scopePrefix = '' }: JwtConfig,
   now: Date,
 ): SignIn {
-  // RFC 9068 names the client in `client_id`. OIDC and Auth0 use `azp`.
-  const client = claims.client_id ?? claims.azp ?? 'unnamed client';
+  // RFC 9068 names the client in `client_id`. OIDC and Auth0 use `azp`, Okta `cid`, and Entra's v1 tokens `appid`.
+  const client = claims.client_id ?? claims.azp ?? claims.cid ?? claims.appid ?? 'unnamed client';
   const tenantId = tenantClaim === undefined ? DEFAULT_TENANT : claims[tenantClaim];
   if (!isPlain(claims.sub) || !isPlain(client))
     throw invalid('subject and client must be short ASCII text');
@@ -22,7 +22,10 @@ export function signInFrom(
   const scopes = [claims.scope ?? claims.scp ?? []]
     .flat()
     .flatMap((each) => String(each).split(' '));
-  const permissions = { read: scopes.includes(SCOPES.read), write: scopes.includes(SCOPES.write) };
+  // Entra leaves the prefix out of its tokens, and other issuers keep it.
+  const has = (scope: string): boolean =>
+    scopes.includes(scope) || scopes.includes(scopePrefix + scope);
+  const permissions = { read: has(SCOPES.read), write: has(SCOPES.write) };
   if (!permissions.read && !permissions.write) throw new InsufficientScopeError();
   const issuedAt = new Date(
     Math.min((claims.iat ?? Infinity) * SECOND, now.getTime()),

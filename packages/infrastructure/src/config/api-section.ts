@@ -71,6 +71,7 @@ export const api = is
     include: is.optionalTexts,
     exclude: is.optionalTexts,
     allowRefs: is.optionalTexts,
+    overlays: is.optionalTexts,
     operations: is.recordOf(is.text, operation.nullable()).optional(),
     dryRun: dryRun.optional(),
     idempotencyHeader: is.headerName.optional(),
@@ -105,13 +106,13 @@ function userTokenOf({
 /** Finds keys that are each valid, but are missing another key that they depend on. */
 export function faultsBetweenKeys({ jwt, apis, mcpServers }: CountersignConfig): string[] {
   return Object.entries(apis ?? {}).flatMap(
-    ([name, { auth, openapi, include, exclude, operations, dryRun }]) => {
+    ([name, { auth, openapi, include, exclude, operations, dryRun, overlays }]) => {
       const at = `apis.${name}.auth`;
       const { userToken, audience, exchange } = auth ?? {};
       const faults = [
         Object.hasOwn(mcpServers ?? {}, name) && `mcpServers.${name} has the same name as an API`,
         !openapi &&
-          (include ?? exclude ?? operations ?? dryRun) &&
+          (include ?? exclude ?? operations ?? dryRun ?? overlays) &&
           `apis.${name} chooses operations, so it needs openapi`,
         userToken && !jwt && `${at}.userToken needs jwt, since only signed-in users have a token`,
         userToken && !audience && `${at}.userToken needs ${at}.audience`,

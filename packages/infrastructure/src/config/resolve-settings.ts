@@ -84,6 +84,8 @@ export function resolveSettings(config: unknown, source = 'The config'): Setting
     faults.push(
       'oauth needs a publicUrl that starts with https://, since tokens would otherwise travel in the clear',
     );
+  if (settings.oauth && settings.jwt?.scopePrefix)
+    faults.push("jwt.scopePrefix can't go with oauth, since clients are told one set of scopes");
   if (faults.length > 0) throw configError(source, faults);
   return settings;
 }

@@ -5,6 +5,9 @@ import * as is from './rules';
 export const jwt = is.section({
   issuer: is.secure(is.httpUrl),
   audience: is.text,
+  scopePrefix: is
+    .matching('ASCII text with no spaces, quotes or backslashes', /^[!#-[\]-~]+$/)
+    .optional(),
   jwksUri: is.secure(is.urlWithQuery).optional(),
   tenantClaim: is.text.optional(),
   userIdClaim: is.text.optional(),

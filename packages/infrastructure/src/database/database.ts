@@ -71,16 +71,17 @@ export class Database {
             url: databaseUrl,
             applicationName: 'countersign',
             connectTimeoutMS: 5000,
-            // A replica that freezes in a transaction must not keep its locks from the others.
             extra: {
               pipeline: true,
               keepAlive: true,
               keepAliveInitialDelayMillis: 10_000,
-              idle_in_transaction_session_timeout: 5000,
               onConnect: async (client: Client) => {
                 // Between the pool's lending a connection and TypeORM's taking it, neither listens,
                 // and an error that nobody hears ends the process. The next statement fails instead.
                 client.on('error', () => {});
+                // A replica that freezes in a transaction must not keep its locks from the others.
+                // PgBouncer would refuse this as a start-up parameter.
+                await client.query('SET idle_in_transaction_session_timeout = 5000');
                 if (checksConnections) await checkConnection(sqlOnClient(client));
               },
             },

@@ -2,7 +2,7 @@ import {
   type AgentCaller,
   type AgentGate,
   InsufficientScopeError,
-  SCOPES,
+  scopesToAskFor,
 } from '@countersign/application';
 import { CountersignError } from '@countersign/domain';
 import type { IncomingMessage } from 'node:http';
@@ -19,6 +19,7 @@ export class Admission {
     private readonly gate: AgentGate,
     trustedProxies: readonly string[],
     private readonly metadataUrl?: () => string,
+    private readonly scopePrefix?: string,
   ) {
     if (trustedProxies.length > 0) this.isTrusted = proxyAddr.compile([...trustedProxies]);
   }
@@ -61,7 +62,7 @@ export class Admission {
     if (this.metadataUrl) {
       parts.push(
         `resource_metadata="${this.metadataUrl()}"`,
-        `scope="${Object.values(SCOPES).join(' ')}"`,
+        `scope="${scopesToAskFor(this.scopePrefix).join(' ')}"`,
       );
     }
     return { 'www-authenticate': parts.join(', ') };

@@ -27,7 +27,12 @@ export class McpEndpoint {
   ) {
     this.hosts = new HostCheck(settings);
     this.cors = new Cors(settings);
-    this.admission = new Admission(gate, settings.trustedProxies, metadataUrl);
+    this.admission = new Admission(
+      gate,
+      settings.trustedProxies,
+      metadataUrl,
+      settings.jwt?.scopePrefix,
+    );
     this.dispatcher = new Dispatcher(gateway, log, serverVersion);
     this.limits = settings.limits;
   }

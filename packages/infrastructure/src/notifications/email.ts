@@ -29,6 +29,13 @@ function textOf({ headline, inboxUrl, changeIds, shown }: Message): string {
   ].join('\n\n');
 }
 
+/** Many relays refuse an EHLO with no full host name, and a container seldom has one. */
+function greetingName(inboxUrl: string, from: string): string | undefined {
+  return [URL.parse(inboxUrl)?.hostname, from.split('@')[1]].find((name = '') =>
+    /\.[a-z][\w-]*$/i.test(name),
+  );
+}
+
 /** Sends plain text. No header holds text from a change, so an agent cannot inject one. */
 export async function sendEmail(
   { host, port, tls, user, password, from, to }: EmailTarget,
@@ -46,6 +53,7 @@ export async function sendEmail(
       host,
       port,
       connection,
+      name: greetingName(message.inboxUrl, from),
       secure: tls === 'implicit',
       requireTLS: tls === 'starttls',
       ignoreTLS: tls === 'none',

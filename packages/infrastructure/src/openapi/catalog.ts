@@ -5,9 +5,10 @@ import { signedInFetch } from '../network/signed-in-fetch';
 import { isSelected, matchesAny } from '../tools/selection';
 import { toolName } from '../tools/tool-name';
 import { type Declared, declaredIn } from './document/declared';
-import { loadOpenApi, OpenApiDocument, UnsupportedError } from './document/document';
+import { loadOpenApi, loadOverlay, OpenApiDocument, UnsupportedError } from './document/document';
 import { shortened } from './document/input-schema';
 import { type Operation, operationOf, type Target } from './document/operations';
+import { type TrialRead, trialAmong } from './trial-read';
 import { type Imported, ImportedRead } from './imported-read';
 import { writeToolOf } from './imported-write';
 import { actionNamedBy } from './inference/acting-reads';
@@ -23,6 +24,8 @@ export interface Catalog {
   readonly faults: string[];
   /** What was skipped or may be wrong, and why. */
   readonly warnings: string[];
+  /** A request with which `check` can try the address and the credential. */
+  readonly trial?: TrialRead;
 }
 
 /** Loads the documents of one API of the config, and turns them into tools. */
@@ -42,9 +45,15 @@ export async function importApi(
       fetch: signedInFetch(api.baseUrl, api),
     },
   };
+  const overlays = await Promise.all((api.overlays ?? []).map((it) => loadOverlay(it, options)));
   const documents = [];
-  for (const source of api.openapi ?? []) documents.push(await loadOpenApi(source, options));
-  return toolsOfOpenApi(name, documents, api);
+  for (const source of api.openapi ?? [])
+    documents.push(await loadOpenApi(source, { ...options, overlays }));
+  const catalog = toolsOfOpenApi(name, documents, api);
+  for (const { label, unmatched } of overlays)
+    for (const place of unmatched)
+      catalog.warnings.push(`${name}: the target of action ${place} of ${label} matches nothing.`);
+  return catalog;
 }
 
 /** The tools keep no reference to the documents, so that those can be freed. */
@@ -84,6 +93,7 @@ export function toolsOfOpenApi(
   if (all.length === 0) warnings.push(`${api}: the document has no operations.`);
 
   const found: (ImportedRead | (Imported & InferredWrite))[] = [];
+  const offeredReads: [Declared, Operation][] = [];
   for (const declared of all.filter(({ id }) => isSelected(settings, id))) {
     const config = configs.get(declared.id) ?? {};
     try {
@@ -98,6 +108,7 @@ export function toolsOfOpenApi(
       };
       if (isRead(declared)) {
         refuseSettingsOfWrites(config);
+        offeredReads.push([declared, operation]);
         const shared = { ...config, secretFields: secretsAt(declared.path) };
         found.push(new ImportedRead(imported, secretFieldsOfRead(operation, declared, shared)));
         continue;
@@ -129,7 +140,7 @@ export function toolsOfOpenApi(
     );
   const completed = withSiblings(writes);
   const tools = found.map((it) => (it instanceof ImportedRead ? it : writeToolOf(completed(it))));
-  return { tools, faults, warnings };
+  return { tools, faults, warnings, trial: trialAmong(offeredReads) };
 }
 
 function hasSafeMethod({ method }: Declared): boolean {

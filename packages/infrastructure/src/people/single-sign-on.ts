@@ -1,6 +1,6 @@
 import type { SsoConfig } from '@countersign/contracts';
 import { DEFAULT_TENANT, type Grant, type Identity, ROLES } from '@countersign/domain';
-import type { Configuration, CustomFetch } from 'openid-client';
+import type { ClientAuth, Configuration, CustomFetch, ServerMetadata } from 'openid-client';
 import { outboundFetch } from '../network/routes';
 
 /** The values that the callback must match. They are kept in a sealed cookie, so any replica can check. */
@@ -87,7 +87,10 @@ export class SingleSignOn {
     const { issuer, clientId, clientSecret } = this.config;
     // The config allows plain HTTP only on this machine.
     const execute = issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [];
-    const authentication = clientSecret ? oidc.ClientSecretBasic(clientSecret) : oidc.None();
+    const authentication: ClientAuth = (server, ...rest) => {
+      const method = takesSecretInBody(server) ? oidc.ClientSecretPost : oidc.ClientSecretBasic;
+      return (clientSecret ? method(clientSecret) : oidc.None())(server, ...rest);
+    };
     return (this.configuration ??= await oidc.discovery(
       new URL(issuer),
       clientId,
@@ -96,6 +99,15 @@ export class SingleSignOn {
       { execute, timeout: 10, [oidc.customFetch]: outboundFetch as CustomFetch },
     ));
   }
+}
+
+/** HTTP Basic is the standard's default. Google lists it too, but documents only the secret in the body. */
+function takesSecretInBody({
+  issuer,
+  token_endpoint_auth_methods_supported: methods = [],
+}: ServerMetadata): boolean {
+  if (issuer === 'https://accounts.google.com') return true;
+  return methods.includes('client_secret_post') && !methods.includes('client_secret_basic');
 }
 
 /** Tries the whole name first, since it may be a URL. Otherwise its dots are a path into nested claims. */

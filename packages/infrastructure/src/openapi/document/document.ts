@@ -13,6 +13,7 @@ import { resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { pathToFileURL } from 'node:url';
 import { type Access, parseText, readText } from './document-text';
+import { Overlay } from './overlay';
 
 const MOST_FILES = 5000;
 const MOST_HOPS = 32;
@@ -24,6 +25,7 @@ export interface LoadOptions extends Access {
   /** What relative paths start from. */
   readonly folder: string;
   readonly allowRefs?: readonly string[];
+  readonly overlays?: readonly Overlay[];
 }
 
 /** The file that a reference leads to, or why it wasn't read. */
@@ -107,7 +109,8 @@ export async function loadOpenApi(source: string, options: LoadOptions): Promise
   try {
     const url = await locate(source.trim(), options.folder);
     const text = await readText(url, options, true);
-    const root = parseText(text, options.maxBytes);
+    let root = parseText(text, options.maxBytes);
+    for (const overlay of options.overlays ?? []) root = overlay.applyTo(root);
     if (!/^3(\.|$)/.test(textIn(root.openapi)) && !/^2(\.0)?$/.test(textIn(root.swagger)))
       throw new Error('it has neither `openapi: 3.x` nor `swagger: "2.0"`');
     if (root.paths !== undefined && !isJsonObject(root.paths))
@@ -115,13 +118,26 @@ export async function loadOpenApi(source: string, options: LoadOptions): Promise
     const left = { ...options, maxBytes: options.maxBytes - text.length };
     return new OpenApiDocument(root, url, await targetsOf(root, url, left));
   } catch (cause) {
-    // A URL may hold a credential.
-    const label = isUrl(source)
-      ? source.replace(/\/\/[^/]*@|[?#].*/g, (it) => (it[0] === '/' ? '//' : ''))
-      : source;
-    const message = `The OpenAPI document ${label} can't be used: ${(cause as Error).message}.`;
+    const message = `The OpenAPI document ${labelOf(source)} can't be used: ${(cause as Error).message}.`;
     throw new CountersignError('invalid_input', message, { cause });
   }
+}
+
+export async function loadOverlay(source: string, options: LoadOptions): Promise<Overlay> {
+  try {
+    const text = await readText(await locate(source.trim(), options.folder), options, true);
+    return new Overlay(labelOf(source), parseText(text, options.maxBytes));
+  } catch (cause) {
+    const message = `The overlay ${labelOf(source)} can't be used: ${(cause as Error).message}.`;
+    throw new CountersignError('invalid_input', message, { cause });
+  }
+}
+
+/** Leaves out the parts of a URL that may hold a credential. */
+function labelOf(source: string): string {
+  return isUrl(source)
+    ? source.replace(/\/\/[^/]*@|[?#].*/g, (it) => (it[0] === '/' ? '//' : ''))
+    : source;
 }
 
 async function targetsOf(
