@@ -116,3 +116,4 @@ export * from './grants/grants';
 export * from './storage/grant-repository';
 export * from './policies/current-rulebook';
 export { type Span, Tracer } from './ports/tracer';
+export { maskedAnswer } from './tools/masked-answer';

@@ -1,9 +1,5 @@
 import type { ChangeJson } from '@countersign/contracts';
-import {
-  type CallToolResult,
-  ListToolsResultSchema,
-  type Tool,
-} from '@modelcontextprotocol/sdk/types.js';
+import { type CallToolResult, type Tool } from '@modelcontextprotocol/sdk/types.js';
 import {
   ConnectionError,
   HttpError,
@@ -63,10 +59,13 @@ export class McpClient {
     const tools: Tool[] = [];
     for (let pages = 0, cursor: unknown; pages === 0 || cursor; pages++) {
       const page = await this.request('tools/list', cursor ? { cursor } : undefined, options);
-      if (pages >= MOST_PAGES || !ListToolsResultSchema.safeParse({ tools: page.tools }).success) {
+      if (pages >= MOST_PAGES || !Array.isArray(page.tools)) {
         throw new InvalidMessageError('invalid', 'The list of tools');
       }
-      for (const tool of page.tools as Tool[]) tools.push(tool);
+      // One tool with an odd schema, or with no name, must not hide the others.
+      for (const tool of page.tools as (Tool | null)[])
+        if (typeof tool?.name === 'string')
+          tools.push({ ...tool, inputSchema: tool.inputSchema ?? { type: 'object' } });
       cursor = page.nextCursor;
     }
     return (this.#tools = tools);

@@ -57,6 +57,22 @@ export const DiffJson = z.object({
   atRisk: z
     .array(DiffFieldJson.pick({ fieldName: true, path: true, oldValue: true, newValue: true }))
     .optional(),
+  /**
+   * The files that the write uploads. `path` leads to one in the arguments. `pictureType` is set if
+   * its bytes start as those of a PNG, JPEG, GIF or WebP.
+   */
+  files: z
+    .array(
+      z.object({
+        path: z.array(text),
+        name: text,
+        type: text,
+        size: z.number(),
+        sha256: text,
+        pictureType: text.optional(),
+      }),
+    )
+    .optional(),
   /** Fields that the change leaves alone, but that must not move before it is applied. */
   guardFields: z.array(z.object({ fieldName: text, value: z.unknown().optional() })).optional(),
 });

@@ -47,7 +47,7 @@ export interface OperationConfig {
   /** Whether a record's address moves when the field that it is made of does. */
   address?: 'stays' | 'moves';
   delete?: 'removes' | 'marks';
-  ifMatch?: 'honoured' | 'ignored' | 'refused';
+  ifMatch?: 'honoured' | 'ignored' | 'refused' | 'required';
   /** The JSON media type in which the body is sent. */
   mediaType?: string;
   dryRun?: DryRunConfig;
@@ -64,6 +64,8 @@ export interface OpenApiConfig {
   allowRefs?: string[];
   /** Files or URLs of OpenAPI Overlays, which correct the documents in this order. */
   overlays?: string[];
+  /** Other base URLs that operations may name as their own server. They get the API's credential. */
+  allowServers?: string[];
   /** For every write that declares these parameters, except deletes. */
   dryRun?: DryRunConfig;
   operations?: Record<string, OperationConfig>;

@@ -50,6 +50,13 @@ export function drawDiff(write: Write, colors: Colors): string[] {
   const { diff } = write;
   return [
     ...diff.changedFields.flatMap((field) => drawField(field, colors, shownSide(diff))),
+    ...section(
+      colors.bold('Files'),
+      (diff.files ?? []).map(
+        ({ name, type, size, sha256 }) =>
+          `  ${inline(name)}: ${inline(type)}, ${size} bytes, SHA-256 ${sha256}`,
+      ),
+    ),
     ...drawAtRisk(write, colors),
     ...section(
       colors.bold('Applied only if these still hold'),

@@ -8,6 +8,7 @@ import { Notice } from '../kit/states';
 import { counted, Text } from '../kit/text';
 import { PastRisk } from './at-risk';
 import { Basis } from './basis';
+import { Files } from './files';
 import { warningsOf } from './warnings';
 import { isPending } from './wording';
 import type { Write } from './write';
@@ -55,6 +56,7 @@ export function Proposal({ change, headless }: { change: Write; headless?: boole
           This is an action. There is no record to compare, so these are its arguments.
         </p>
       )}
+      <Files change={change} />
       <FieldDiffs fields={diff.changedFields} labels={LABELS[shownAs]}>
         {!!diff.guardFields?.length && (
           <div className="guards">

@@ -2,7 +2,7 @@ import { parseJson, stringifyJson } from '@countersign/application';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TestGateway } from '../fixtures/gateway.fixture';
 
@@ -38,10 +38,14 @@ export class ShopApi {
   /** How long each reply takes, once it has been worked out. */
   delayMs = 0;
   url = '';
+  /** The body of the last write. */
+  lastBytes: Buffer = Buffer.alloc(0);
 
   private readonly server = createServer(async (request, response) => {
     const { method = '', url = '', headers } = request;
-    const body = await text(request);
+    const bytes = await buffer(request);
+    const body = bytes.toString();
+    if (method !== 'GET') this.lastBytes = bytes;
     this.requests.push({ method, url, headers, body });
     const path = url.split('?')[0]!;
     const reply = this.next ?? this.handle?.(method, path, body) ?? this.answer(method, path, body);

@@ -83,9 +83,10 @@ export class RegistryGateway extends AgentGateway {
     return list;
   }
 
-  async callTool(name: string, args: JsonObject, call: Call): Promise<ToolResult> {
+  async callTool(called: string, args: JsonObject, call: Call): Promise<ToolResult> {
     const startedAt = performance.now();
-    const found = this.registry.tools.get(name);
+    const found = this.registry.calledBy(called);
+    const name = found?.tool.name ?? called;
     const offered = found && this.mayCall(call.caller, found) ? found : undefined;
     if (!found && name === CALL_TOOL && this.search.isInUse) {
       const inner = this.search.unwrap(args);
@@ -97,7 +98,7 @@ export class RegistryGateway extends AgentGateway {
       // The tenant's call log must not tell that another tenant has such a tool.
       const isOwn = found && this.registry.belongsTo(call.caller.tenantId, found.tool);
       this.recorder.ended(name, call, startedAt, isOwn ? 'denied' : 'unknown_tool');
-      throw unknown('tool', name);
+      throw unknown('tool', called);
     }
     try {
       if (offered?.access === 'read') {

@@ -5,6 +5,7 @@ import type { Call } from '../callers/call';
 import type { AgentCaller } from '../callers/caller';
 import { stringifyJson } from '../json/json-text';
 import { Log } from '../ports/log';
+import { ToolContent } from '../tools/content';
 import { CallOrigin, Contexts } from '../tools/contexts';
 import { maskedAnswer } from '../tools/masked-answer';
 import { Registry } from '../tools/registry';
@@ -34,7 +35,7 @@ export class ResourceCatalog {
     const templates = this.visibleTo(caller).filter(isTemplate);
     return [
       CHANGES,
-      ...templates.map((resource) => ({ uriTemplate: resource.uri, ...about(resource) })),
+      ...templates.flatMap((it) => it.templates ?? [{ uriTemplate: it.uri, ...about(it) }]),
     ];
   }
 
@@ -63,6 +64,10 @@ export class ResourceCatalog {
       const shown = ArrayBuffer.isView(value)
         ? value
         : maskedAnswer(value, secretFieldsOf(resource));
+      if (shown instanceof ToolContent)
+        return shown.content.flatMap((block) =>
+          block.type === 'resource' ? [block.resource] : [],
+        );
       return [contentsOf(uri, shown, resource.mimeType)];
     }
     throw new CountersignError('not_found', `Resource not found: ${uri.slice(0, 200)}`);

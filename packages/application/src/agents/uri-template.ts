@@ -1,7 +1,12 @@
 import { unescape } from 'node:querystring';
 
-/** The values of a template's `{names}`, each of which is one whole segment, if the URI fits. */
+/**
+ * The values of a template's `{names}`, if the URI fits. Each is one whole segment, but a `{+name}`
+ * after a fixed start is all the rest, as it is written.
+ */
 export function matchUri(template: string, uri: string): Record<string, string> | undefined {
+  const [, start, rest] = /^([^{]+)\{\+(\w+)\}$/.exec(template) ?? [];
+  if (start && rest) return uri.startsWith(start) ? { [rest]: uri.slice(start.length) } : undefined;
   const expected = template.split('/');
   const given = uri.split('/', expected.length + 1);
   if (given.length !== expected.length) return undefined;

@@ -1,6 +1,6 @@
 import { ToolError } from '@countersign/domain';
 
-/** Only a 404 is `not_found`. `refused` is 401 or 403, and `rejected` any other 4xx but 429. */
+/** Only a 404 or a 410 is `not_found`. `refused` is 401 or 403, and `rejected` any other 4xx but 429. */
 export type ApiFailure =
   | 'not_found'
   | 'refused'

@@ -35,11 +35,8 @@ export class ApiReader implements ReadClient {
   }
 
   /** Any request that is known to be a read. It is for the gateway's own tools. */
-  async fetch(
-    { method, path, headers, body }: Omit<WriteRequest, 'api'>,
-    purpose = this.purpose,
-  ): Promise<ApiReply> {
-    const request = { api: this.api, method, path, headers, body };
+  async fetch(given: Omit<WriteRequest, 'api'>, purpose = this.purpose): Promise<ApiReply> {
+    const request = { ...given, api: this.api };
     const reply = await this.transport.read(request, this.origin, purpose);
     // The first read is the one that the stale check saw.
     if (this.reads && !this.reads.has(resourceOf(request)))
@@ -53,7 +50,7 @@ export class ApiReader implements ReadClient {
   }
 }
 
-/** Turns a 404, and nothing else, into `null`. */
+/** Turns a 404 or a 410, and nothing else, into `null`. */
 export async function orNullIfMissing<Value>(reading: Promise<Value>): Promise<Value | null> {
   try {
     return await reading;

@@ -26,6 +26,8 @@ export interface ApiReply {
   readonly body: Json | undefined;
   readonly isJson: boolean;
   readonly text: string;
+  /** Set if the body is a file and not text. It has no bytes if they hold a credential. */
+  readonly file?: { readonly bytes?: Buffer };
   /** False if the API declared another charset. */
   readonly isUtf8: boolean;
 }

@@ -28,6 +28,9 @@ export function shortChange(change: ChangeJson): ChangeJson {
         shortFields(diff.atRisk.map((it) => ({ ...it, displayName: '' }))).map(
           ({ displayName, ...it }) => it,
         ),
+      files: diff.files
+        ?.slice(0, MOST_FIELDS)
+        .map((it) => ({ ...it, name: shorten(it.name, VALUE), type: shorten(it.type, VALUE) })),
       guardFields: shorten(diff.guardFields, RECORD),
     },
     request: shorten(request, RECORD),

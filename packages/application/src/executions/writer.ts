@@ -43,8 +43,13 @@ export class Writer {
       const refusal = await this.commitToWrite(lease);
       if (refusal) return refusal;
     }
+    const { sendsIfMatch, requiresIfMatch } = job.model;
     const write = new SingleWrite((request) =>
-      this.send(this.completed(asRead(request, reads, job.model.sendsIfMatch), lease), job, lease),
+      this.send(
+        this.completed(asRead(request, reads, sendsIfMatch, requiresIfMatch), lease),
+        job,
+        lease,
+      ),
     );
     let own: WriteReport;
     try {

@@ -49,7 +49,7 @@ export function checkSteps(
     if (!positions.has(name)) positions.set(name, position);
 
   function toolOf({ tool: name }: GivenStep): OfferedWrite {
-    const offered = registry.tools.get(name);
+    const offered = registry.calledBy(name);
     // As for a call by itself, a tool that the caller may not use doesn't exist.
     if (!offered || !registry.mayUse(caller, offered.access, offered.tool))
       throw new ToolError(`There is no write tool ${name.slice(0, 100)} that you may use.`);

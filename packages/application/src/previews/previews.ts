@@ -25,6 +25,7 @@ import { lookBefore } from '../records/look';
 import { Rehearsals } from '../records/rehearsals';
 import type { WriteCall } from '../records/write-call';
 import { Contexts } from '../tools/contexts';
+import { GeneratedWriteTool } from '../tools/generated-write-tool';
 import { modelOf } from '../tools/model-of';
 import { isAsPreviewed, type OfferedWrite } from '../tools/offered-tool';
 import type { PreviewContext } from '../tools/tool-context';
@@ -173,7 +174,8 @@ export class Previews {
     footing: Footing,
   ): Promise<Preview> {
     const preview = await previewWrite(call, look, this.rehearsalsOn(footing));
-    if (!footing.hasStandIns) return preview;
+    const files = call.tool instanceof GeneratedWriteTool ? call.tool.filesIn?.(call.args) : [];
+    if (!footing.hasStandIns) return { ...preview, diff: preview.diff.withFiles(files) };
     return { ...preview, diff: DiffPreview.fromJSON(withStandInsDecoded(preview.diff.toJSON())) };
   }
 

@@ -6,9 +6,14 @@ const FORM_FIELD = /(?<=^|&)([^=&]*)=([^&]*)/g;
 
 /** A request with its secrets masked. Fields are found by name, since a short value can't be searched for. */
 export function shownRequest(request: WriteRequest, secrets: Secrets): WriteRequest {
-  const { body, headers, path } = request;
+  const { isBase64, ...rest } = request;
+  const { headers, path } = request;
+  // No mask can find a secret in base64.
+  const body = isBase64
+    ? `(${Buffer.byteLength(request.body ?? '', 'base64')} bytes)`
+    : request.body;
   return {
-    ...request,
+    ...rest,
     path: secrets.scrub(path.replace(/(?<=\?).*/, (query) => shownForm(query, secrets))),
     headers: secrets.mask(headers),
     body: body && shownBody(body, headers['content-type'] ?? '', secrets),

@@ -6,11 +6,13 @@ import {
   type Json,
   type JsonObject,
   type Lesson,
+  LOCATION,
   type Place,
   type RecordFinder,
   refuseTooDeep,
   sameJson,
   ToolError,
+  valueAt,
 } from '@countersign/domain';
 import { ApiError } from '../apis/api-error';
 import { type RecordAccess, recordAccessOf } from '../tools/generated-write-tool';
@@ -66,7 +68,8 @@ export class ApiRecords {
     const answered = finder.answeredIn(result, args);
     if (!finder.isInPath && !before) {
       const found = answered ? await this.find(answered) : await this.findOwn();
-      return { live: found.record ?? finder.recordIn(result, args).record ?? null };
+      const echo = valueAt(result, [LOCATION]) ? undefined : finder.recordIn(result, args).record;
+      return { live: found.record ?? echo ?? null };
     }
     // A record that was in a list, and no longer is, has gone.
     const live = (await this.findOwn()).record ?? null;
@@ -114,8 +117,8 @@ export class ApiRecords {
       reply = await this.access.read(args, context, place);
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
-      const { kind, status } = error instanceof ApiError ? error : { kind: 'rejected', status: 0 };
-      if (!isInList && (kind === 'not_found' || status === 410)) return { record: null };
+      const kind = error instanceof ApiError ? error.kind : 'rejected';
+      if (!isInList && kind === 'not_found') return { record: null };
       // No record has a name that the read refuses. An outage shows nothing either way.
       if (isGuess && ['not_found', 'refused', 'rejected'].includes(kind)) return {};
       throw error;

@@ -6,6 +6,7 @@ import { toJSONSchema, type ZodObject, type ZodType } from 'zod';
 import { stringifyJson } from '../json/json-text';
 import { rounded, withDigitsOf } from '../json/rounding';
 import type { Schema } from './schema';
+import { inCurrentDialect, regExpOf } from './schema-dialects';
 
 export type Checked = { value: unknown; faults?: undefined } | { faults: string };
 
@@ -81,6 +82,10 @@ function fromZod(given: ZodType, io: 'input' | 'output'): CompiledSchema {
 /** To stop at the first fault, Ajv nests its code once for each field, and so can run out of stack. */
 const MOST_NESTED_FIELDS = 300;
 
+const regExp = Object.assign((pattern: string) => regExpOf(pattern) ?? new RegExp(pattern, 'u'), {
+  code: 'regExpOf',
+});
+
 const validators = new Map<string, Ajv>();
 
 function fromJsonSchema(jsonSchema: JsonObject): CompiledSchema {
@@ -104,10 +109,8 @@ function fromJsonSchema(jsonSchema: JsonObject): CompiledSchema {
   };
 }
 
-function compileWithAjv(
-  { $schema, $id, ...schema }: JsonObject,
-  wantsAll = false,
-): ValidateFunction {
+function compileWithAjv(given: JsonObject, wantsAll = false): ValidateFunction {
+  const { $schema, $id, ...schema } = inCurrentDialect(given);
   const Dialect = typeof $schema === 'string' && $schema.includes('draft-0') ? Ajv : Ajv2020;
   const allErrors = wantsAll || isWide(schema);
   const kind = `${Dialect.name} ${allErrors}`;
@@ -115,7 +118,7 @@ function compileWithAjv(
   if (!ajv) {
     const lax = { strict: false, logger: false, validateSchema: false } as const;
     // Without `ownProperties`, every object would have a field called `constructor`.
-    ajv = addFormats(new Dialect({ ...lax, allErrors, ownProperties: true }));
+    ajv = addFormats(new Dialect({ ...lax, allErrors, ownProperties: true, code: { regExp } }));
     validators.set(kind, ajv);
   }
   const validate = ajv.compile(schema);

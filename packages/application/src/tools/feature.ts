@@ -4,6 +4,8 @@ import type { TenantScope } from '@countersign/contracts';
 export abstract class Feature {
   /** Letters, digits, `_` and `-`; 64 at most. A key's tool globs are matched against it. */
   abstract readonly name: string;
+  /** A shorter name under which a tool is listed. Both can be called; rules and keys go by `name`. */
+  readonly listedAs?: string;
   /** What the agent reads to decide whether to use it. */
   abstract readonly description: string;
   /** The config's names of the APIs that it uses. Only tenants that have them all can see it. */

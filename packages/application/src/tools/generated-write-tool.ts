@@ -6,6 +6,7 @@ import type {
   JsonObject,
   Place,
   ReplyShape,
+  SentFile,
 } from '@countersign/domain';
 import type { JsonSchema } from './schema';
 import type { ToolContext } from './tool-context';
@@ -38,6 +39,9 @@ export abstract class GeneratedWriteTool extends WriteTool<JsonSchema, JsonObjec
 
   /** Finds out what the model needs to predict this call. Throws if the call can't be sent. */
   evidenceFor?(args: JsonObject): Evidence;
+
+  /** The files that this call uploads, apart from secret ones. */
+  filesIn?(args: JsonObject): SentFile[];
 }
 
 export function recordAccessOf(tool: WriteTool): RecordAccess | undefined {

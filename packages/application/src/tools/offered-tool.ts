@@ -63,7 +63,7 @@ export function offerRead(tool: ReadTool): OfferedRead {
   const input = compileSchema(tool.input, 'input');
   const output = tool.output && compileSchema(tool.output, 'output');
   const listing = {
-    name: tool.name,
+    name: tool.listedAs ?? tool.name,
     description: tool.description,
     inputSchema: listedInput(input),
     outputSchema:
@@ -83,7 +83,7 @@ export function offerWrite(tool: WriteTool, settings: Settings): OfferedWrite {
     ? "A person must approve it, unless one of the team's rules does so at once."
     : 'A person must approve it.';
   const listing = {
-    name: tool.name,
+    name: tool.listedAs ?? tool.name,
     description: `${tool.description}\n\nThis only proposes the write. ${approver}`,
     inputSchema: withProperty(listedInput(input), '_review', REVIEW_ARGUMENT.jsonSchema),
     annotations: { readOnlyHint: false, destructiveHint: operation !== 'CREATE' },
@@ -99,7 +99,7 @@ export function offerWrite(tool: WriteTool, settings: Settings): OfferedWrite {
 export function offerPlan(tool: PlanTool): OfferedPlan {
   const input = compileSchema(tool.input, 'input');
   const listing = {
-    name: tool.name,
+    name: tool.listedAs ?? tool.name,
     description: `${tool.description}\n\nThis only proposes a plan of writes, which is reviewed as a whole.`,
     inputSchema: withProperty(listedInput(input), '_review', REVIEW_ARGUMENT.jsonSchema),
     annotations: { readOnlyHint: false, destructiveHint: true },

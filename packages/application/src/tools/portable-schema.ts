@@ -6,6 +6,7 @@ import {
   valueAt,
 } from '@countersign/domain';
 import { unescape } from 'node:querystring';
+import { inCurrentDialect, regExpOf } from './schema-dialects';
 
 const PROPERTY_NAME = /^[a-zA-Z0-9_.-]{1,64}$/;
 const SCHEMA_MAPS = new Set(['properties', 'patternProperties', 'dependentSchemas']);
@@ -25,7 +26,8 @@ const MOST_EXPANSIONS = 500;
  * references, and `items` on every array. It accepts all that the original does; arguments are
  * still checked against the original.
  */
-export function portableSchema(root: JsonObject): JsonObject {
+export function portableSchema(given: JsonObject): JsonObject {
+  const root = inCurrentDialect(given);
   let expansions = 0;
   let cuts = 0;
 
@@ -41,13 +43,17 @@ export function portableSchema(root: JsonObject): JsonObject {
     }
     for (const [keyword, value] of Object.entries(schema)) {
       if (DROPPED.has(keyword)) continue;
-      if (SCHEMA_MAPS.has(keyword) && isJsonObject(value)) {
-        const members = Object.entries(value).map(([name, member]) => [name, inline(member, open)]);
+      if (keyword === 'pattern' && !isPortablePattern(value)) cuts++;
+      else if (SCHEMA_MAPS.has(keyword) && isJsonObject(value)) {
+        const members = Object.entries(value).map(([name, member]) => [
+          name,
+          inline(asObject(member), open),
+        ]);
         result[keyword] = Object.fromEntries(members) as JsonObject;
       } else {
         const cutsBefore = cuts;
         const inlined = SCHEMA_HOLDERS.has(keyword) ? inline(value, open) : value;
-        // A reference that was cut matches anything, which under these keywords would refuse more.
+        // A reference or a pattern that was cut matches anything, which under these keywords would refuse more.
         if (cuts === cutsBefore || !['not', 'if', 'oneOf'].includes(keyword))
           result[keyword] = inlined;
         else if (keyword === 'oneOf') result.anyOf ??= inlined;
@@ -67,6 +73,17 @@ export function portableSchema(root: JsonObject): JsonObject {
 /** The first of a schema's property names that some clients refuse. */
 export function unportableName(schema: JsonObject): string | undefined {
   return Object.keys(schema.properties ?? {}).find((name) => !PROPERTY_NAME.test(name));
+}
+
+/** The official client refuses a list of tools in which a property is just `true` or `false`. */
+function asObject(schema: Json): Json {
+  return typeof schema === 'boolean' ? (schema ? {} : { not: {} }) : schema;
+}
+
+/** OpenAI's API refuses `\p{…}`, and clients that validate compile patterns with the `u` flag. */
+function isPortablePattern(pattern: Json): boolean {
+  if (typeof pattern !== 'string' || /\\[pP]\{/.test(pattern)) return false;
+  return regExpOf(pattern)?.unicode === true;
 }
 
 function resolve(root: JsonObject, ref: string): Json | undefined {

@@ -43,6 +43,8 @@ export class Registry {
   /** Moves whenever the tools do, after the start. */
   version = 0;
   private readonly sources = new Map<string, ToolSource>();
+  private readonly namesByListing = new Map<string, string>();
+  private readonly extrasBySource = new Map<string, Feature[]>();
   private readonly namesBySource = new Map<string, string[]>();
 
   constructor(private readonly settings: CurrentSettings) {}
@@ -54,18 +56,21 @@ export class Registry {
   /** Answers with the reason for each tool that can't be offered. The rest are offered all the same. */
   replaceTools(source: string, tools: readonly Feature[]): string[] {
     for (const name of this.namesBySource.get(source) ?? []) this.tools.delete(name);
-    const names: string[] = [];
-    const faults: string[] = [];
-    for (const tool of tools) {
-      try {
-        this.add(tool);
-        names.push(tool.name);
-      } catch (error) {
-        faults.push((error as Error).message);
-      }
-    }
-    this.namesBySource.set(source, names);
+    const { added, faults } = this.addEach(tools);
+    this.namesBySource.set(
+      source,
+      added.map(({ name }) => name),
+    );
     this.version++;
+    return faults;
+  }
+
+  /** The same, for a source's resources and prompts. */
+  replaceExtras(source: string, extras: readonly (Resource | Prompt)[]): string[] {
+    for (const old of this.extrasBySource.get(source) ?? [])
+      (old instanceof Prompt ? this.prompts : this.resources).delete(old.name);
+    const { added, faults } = this.addEach(extras);
+    this.extrasBySource.set(source, added);
     return faults;
   }
 
@@ -89,6 +94,7 @@ export class Registry {
       for (const source of this.namesBySource.keys())
         if (!this.sources.has(source)) this.replaceTools(source, []);
       for (const [name, offered] of next.tools) this.tools.set(name, offered);
+      for (const [listed, name] of next.namesByListing) this.namesByListing.set(listed, name);
       for (const [source, names] of next.namesBySource) this.namesBySource.set(source, names);
       this.version++;
     };
@@ -109,6 +115,7 @@ export class Registry {
   add(feature: Feature): void {
     try {
       this.check(feature);
+      if (feature.listedAs) this.namesByListing.set(feature.listedAs, feature.name);
       if (feature instanceof ReadTool) put(this.tools, feature, offerRead(feature as ReadTool));
       else if (feature instanceof WriteTool)
         put(this.tools, feature, offerWrite(feature as WriteTool, this.settings.snapshot));
@@ -124,6 +131,11 @@ export class Registry {
       const message = `${feature.name ?? feature.constructor.name} can't be offered: ${(cause as Error).message}.`;
       throw new CountersignError('invalid_input', message, { cause });
     }
+  }
+
+  /** The tool that an agent means, by its own name or by the one that it is listed under. */
+  calledBy(name: string): OfferedTool | undefined {
+    return this.tools.get(name) ?? this.tools.get(this.namesByListing.get(name) ?? '');
   }
 
   writeTool(name: string): OfferedWrite | undefined {
@@ -153,6 +165,20 @@ export class Registry {
     return feature.apis.every((api) =>
       isInScope(tenantId, downstreamOf(this.settings.snapshot, api)?.tenants),
     );
+  }
+
+  private addEach(features: readonly Feature[]): { added: Feature[]; faults: string[] } {
+    const added: Feature[] = [];
+    const faults: string[] = [];
+    for (const feature of features) {
+      try {
+        this.add(feature);
+        added.push(feature);
+      } catch (error) {
+        faults.push((error as Error).message);
+      }
+    }
+    return { added, faults };
   }
 
   private check({ name, description, apis = [] }: Feature): void {

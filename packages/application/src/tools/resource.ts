@@ -8,6 +8,9 @@ export abstract class Resource extends Feature {
   /** The default follows from what `read` answers. */
   readonly mimeType?: string;
 
+  /** The templates to list in place of `uri`. Each must fit it. */
+  readonly templates?: readonly { uriTemplate: string; name: string; description?: string }[];
+
   /** For a template: the resources that `resources/list` shows. */
   list?(context: ToolContext): Promise<{ uri: string; name: string; description?: string }[]>;
 

@@ -120,7 +120,7 @@ export class ToolSearch {
   }
 
   private usable(name: string, caller: AgentCaller): OfferedTool | undefined {
-    const offered = this.registry.tools.get(name);
+    const offered = this.registry.calledBy(name);
     return offered && this.registry.mayUse(caller, offered.access, offered.tool)
       ? offered
       : undefined;

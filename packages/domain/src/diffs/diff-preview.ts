@@ -34,6 +34,18 @@ export interface ValueAtRisk {
   readonly newValue?: Json;
 }
 
+/** A file that a write uploads. */
+export interface SentFile {
+  /** Where it is in the arguments. */
+  readonly path: readonly string[];
+  readonly name: string;
+  readonly type: string;
+  readonly size: number;
+  readonly sha256: string;
+  /** Set if its bytes start as those of a picture that can hold no script. */
+  readonly pictureType?: string;
+}
+
 export interface DiffPreviewProps extends EntityRef {
   readonly operation: Operation;
   readonly beforeData: JsonObject | null;
@@ -50,6 +62,7 @@ export interface DiffPreviewProps extends EntityRef {
   readonly risks?: readonly string[];
   /** What the diff takes for granted about the API. No rule approves a diff that has one. */
   readonly assumption?: string;
+  readonly files?: readonly SentFile[];
 }
 
 export interface DiffOptions {
@@ -133,6 +146,10 @@ export class DiffPreview extends ValueObject<DiffPreviewProps> {
     const diff = restored.get(props) ?? new DiffPreview(props);
     restored.set(props, diff);
     return diff;
+  }
+
+  withFiles(files: readonly SentFile[] = []): DiffPreview {
+    return files.length === 0 ? this : new DiffPreview({ ...this.props, files });
   }
 
   withRisks(risks: readonly string[] = []): DiffPreview {

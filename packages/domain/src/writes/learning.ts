@@ -8,7 +8,7 @@ import type { Aftermath } from './effects/record-finder';
 import { isSurely, type Lesson, stating } from './facts/fact';
 import type { Knowledge } from './facts/knowledge';
 import { isBlank } from './records/likeness';
-import { isBookkeeping, isOlderThan, isVersion } from './records/server-kept';
+import { isBookkeeping, isGenerated, isOlderThan, isVersion } from './records/server-kept';
 import type { Changes } from './side-effects';
 import type { WriteRequest } from './write-request';
 
@@ -114,7 +114,9 @@ export function lessonsOfRefusal(
     httpStatus === 501 ||
     (httpStatus === 400 && /if.?match|precondition|conditional|etag/i.test(reason));
   if (blamesCondition && request?.headers['if-match']) return [stating('ifMatch', [], 'refused')];
-  if (!rules) return [];
+  const lacksCondition = httpStatus === 428 && request && !request.headers['if-match'];
+  const conditions = lacksCondition ? [stating('ifMatch', [], 'required')] : [];
+  if (!rules) return conditions;
   const { mediaType, effect } = rules.behaviour;
   if (httpStatus === 415) {
     const untried = mediaType.basis === 'assumed' ? mediaType.possible : effect.mediaTypes;
@@ -128,9 +130,16 @@ export function lessonsOfRefusal(
   const blamesVersion =
     [409, 412, 428].includes(httpStatus) ||
     ([400, 422].includes(httpStatus) && /version|revision|_rev/i.test(reason));
-  if (!blamesVersion || !before || !isSurely(rules.behaviour.ifPresent, 'updates')) return [];
+  if (!before || !isSurely(rules.behaviour.ifPresent, 'updates')) return conditions;
   const sent = rules.sentFields(args, before);
-  return Object.entries(rules.record.sendableIn(before))
-    .filter(([name, value]) => isVersion(name, value) && !Object.hasOwn(sent, name))
+  const words = new Set([400, 409, 422].includes(httpStatus) ? reason.split(/\W+/) : []);
+  const sendable = rules.record.sendableIn(before);
+  const isWanted = (name: string, value: Json): boolean =>
+    isVersion(name, value)
+      ? blamesVersion && (httpStatus !== 428 || Object.hasOwn(sendable, name))
+      : isGenerated(name) && words.has(name);
+  const wanted = Object.entries(before)
+    .filter(([name, value]) => isWanted(name, value) && !Object.hasOwn(sent, name))
     .map(([name]) => stating('sendBack', [name], 'yes'));
+  return [...conditions, ...wanted];
 }

@@ -99,7 +99,12 @@ export class WriteModel {
 
   /** Whether the read's ETag is sent as `If-Match`. */
   get sendsIfMatch(): boolean {
-    return this.knowledge.of('ifMatch').value === 'honoured';
+    return this.knowledge.of('ifMatch').value === 'honoured' || this.requiresIfMatch;
+  }
+
+  /** Whether even a weak ETag is sent, since the API refuses a write without one. */
+  get requiresIfMatch(): boolean {
+    return this.knowledge.of('ifMatch').value === 'required';
   }
 
   /** Whether `predict` would use evidence. It needs none to show a delete, or to refuse a call. */

@@ -4,11 +4,18 @@ import { ExactNumber } from '../kernel/exact-number';
 export interface WriteRequest {
   readonly api: string;
   readonly method: string;
+  /** One of the API's `allowServers`, in place of its base URL. */
+  readonly server?: string;
   /** Below the API's base URL, encoded, with its query. */
   readonly path: string;
   readonly headers: Readonly<Record<string, string>>;
   readonly body?: string;
+  /** The body is bytes, which are held as base64. */
+  readonly isBase64?: boolean;
 }
+
+/** The member of a write's result that holds the `Location` of a 201 with no content. */
+export const LOCATION = '_location';
 
 /** The reply to a read that came before a write. */
 interface EarlierReply {
@@ -18,8 +25,8 @@ interface EarlierReply {
   readonly isUtf8?: boolean;
 }
 
-export function resourceOf({ api, path }: WriteRequest): string {
-  return `${api} ${path.split('?')[0]}`;
+export function resourceOf({ api, server = '', path }: WriteRequest): string {
+  return `${api} ${server}${path.split('?')[0]}`;
 }
 
 /** Matches each string (with its colon, if it is a key) and each number, once escapes are blanked. */
@@ -33,15 +40,18 @@ export function asRead(
   request: WriteRequest,
   reads: ReadonlyMap<string, EarlierReply>,
   sendsIfMatch = true,
+  isRequired = false,
 ): WriteRequest {
   const headers = { ...request.headers };
   const etag = reads.get(resourceOf(request))?.headers.etag;
-  // An `If-Match` among the arguments was approved, so it stays. A weak ETag never matches.
-  if (sendsIfMatch && typeof etag === 'string' && etag.startsWith('"'))
+  // An `If-Match` among the arguments was approved, so it stays. A weak ETag shouldn't
+  // match, so it goes only to an API that insists.
+  if (sendsIfMatch && typeof etag === 'string' && (isRequired || etag.startsWith('"')))
     headers['if-match'] ??= etag;
 
   const type = headers['content-type'];
-  if (request.body === undefined || type === undefined) return { ...request, headers };
+  if (request.body === undefined || request.isBase64 || type === undefined)
+    return { ...request, headers };
   const replies = [...reads.values()];
   const expectsOtherCharset =
     /charset=(?!"?utf-?8)/i.test(type) || replies.some(({ isUtf8 }) => !isUtf8);

@@ -2,6 +2,7 @@ import type { ApiSettings, Origin } from '@countersign/application';
 import { addAbortListener } from 'node:events';
 import type { Dispatcher } from 'undici';
 import { poolFor } from '../network/routes';
+import { decompressed } from './content-encoding';
 import { decodeReply, type ReplyText } from './reply-text';
 
 export interface Outgoing {
@@ -9,7 +10,7 @@ export interface Outgoing {
   /** From the origin's root. */
   readonly path: string;
   readonly headers: Record<string, string>;
-  readonly body?: string;
+  readonly body?: string | Buffer;
 }
 
 export interface Answer extends ReplyText {
@@ -21,7 +22,7 @@ export interface Answer extends ReplyText {
 export interface NoAnswer {
   readonly kind: 'no_answer';
   /** Only `unreachable` proves that nothing was sent. */
-  readonly failure: 'unreachable' | 'timeout' | 'dropped' | 'too_large' | 'cancelled';
+  readonly failure: 'unreachable' | 'timeout' | 'dropped' | 'too_large' | 'garbled' | 'cancelled';
   readonly cause: unknown;
   /** Set if the failure came while reading the body. */
   readonly status?: number;
@@ -44,7 +45,10 @@ class Collector implements Dispatcher.DispatchHandler {
   private headers: Answer['headers'] = {};
   private readonly chunks: Buffer[] = [];
 
-  constructor(private readonly done: (result: Answer | NoAnswer) => void) {}
+  constructor(
+    private readonly done: (result: Answer | NoAnswer) => void,
+    private readonly maxBytes: number,
+  ) {}
 
   /**
    * While still connecting it only records the reason, so that a failure to connect is reported as
@@ -72,7 +76,14 @@ class Collector implements Dispatcher.DispatchHandler {
 
   onResponseEnd(): void {
     const { chunks, headers } = this;
-    const bytes = chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
+    let bytes = chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
+    try {
+      bytes = decompressed(bytes, headers['content-encoding'], this.maxBytes);
+    } catch (cause) {
+      const isTooLarge = (cause as { code?: string }).code === 'ERR_BUFFER_TOO_LARGE';
+      const failure = isTooLarge ? 'too_large' : 'garbled';
+      return this.done({ kind: 'no_answer', failure, cause, status: this.status });
+    }
     const text = decodeReply(bytes, headers['content-type']);
     this.done({ kind: 'answer', status: this.status as number, headers, ...text });
   }
@@ -94,7 +105,7 @@ export class ApiConnection {
 
   constructor(
     readonly settings: ApiSettings,
-    maxReplyBytes: number,
+    private readonly maxReplyBytes: number,
   ) {
     const url = new URL(settings.baseUrl);
     this.origin = url.origin;
@@ -118,7 +129,7 @@ export class ApiConnection {
         clearTimeout(timer);
         watching?.[Symbol.dispose]();
         resolve(result);
-      });
+      }, this.maxReplyBytes);
       const giveUp = (): void => collector.stop('timeout');
       const watch = ({ signal }: Waiter): void => {
         timer = setTimeout(giveUp, timeoutMs - ABORT_GRACE_MS);

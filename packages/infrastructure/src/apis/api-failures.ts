@@ -8,6 +8,11 @@ const NO_ANSWERS: Record<NoAnswer['failure'], [ApiFailure, string, string]> = {
   dropped: ['unavailable', 'dropped the connection', 'Try again later.'],
   timeout: ['timeout', "didn't answer in time", 'Try again later, or ask for less.'],
   too_large: ['bad_reply', 'answered with more than the gateway takes', 'Ask for less.'],
+  garbled: [
+    'bad_reply',
+    "answered with a body that can't be decompressed",
+    'Tell the team that runs it.',
+  ],
   cancelled: ['cancelled', 'was no longer waited for', 'The call was cancelled.'],
 };
 
@@ -27,9 +32,10 @@ export function apiErrorOf(api: string, result: Answer | NoAnswer): ApiError {
   const error = (kind: ApiFailure, rest: string): ApiError =>
     new ApiError(api, kind, `${what}: ${rest}`, status);
   if (status === 404) return error('not_found', 'not found. Check the id.');
-  if (status === 401 || status === 403)
+  if (status === 410) return error('not_found', 'it is gone.');
+  if (status === 401 || (status === 403 && !isRateLimited(result)))
     return error('refused', "it refuses this caller. Trying again won't help.");
-  if (status === 429) {
+  if (isRateLimited(result)) {
     const ms = retryAfterMs(result);
     return error(
       'rate_limited',
@@ -56,8 +62,20 @@ export function bodyOf({ text }: Answer): { body: Json | undefined; isJson: bool
   }
 }
 
-/** `Retry-After` is seconds or a date. */
+/** GitHub, among others, answers 403 when a rate limit is used up. */
+export function isRateLimited({ status, headers }: Answer): boolean {
+  return status === 429 || (status === 403 && ('retry-after' in headers || isUsedUp(headers)));
+}
+
+function isUsedUp(headers: Answer['headers']): boolean {
+  return (headers['x-ratelimit-remaining'] ?? headers['ratelimit-remaining']) === '0';
+}
+
+/** `Retry-After` is seconds or a date. A rate limit's reset is seconds from now, or since 1970. */
 export function retryAfterMs({ headers }: Pick<Answer, 'headers'>): number | undefined {
+  const reset = Number(headers['x-ratelimit-reset'] ?? headers['ratelimit-reset']);
+  if (!('retry-after' in headers) && isUsedUp(headers) && reset >= 0)
+    return Math.max(0, reset * SECOND - (reset > 1e9 ? Date.now() : 0));
   const value = String(headers['retry-after']);
   const ms = /^\d+$/.test(value) ? Number(value) * SECOND : Date.parse(value) - Date.now();
   return Number.isNaN(ms) ? undefined : Math.max(0, ms);

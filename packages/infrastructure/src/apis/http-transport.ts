@@ -31,11 +31,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { endOfTurn } from '../background/end-of-turn';
 import { type Answer, ApiConnection, type NoAnswer } from './api-connection';
 import { ApiCredentials } from './api-credentials';
-import { apiErrorOf, bodyOf, reasonOf, retryAfterMs } from './api-failures';
+import { apiErrorOf, bodyOf, isRateLimited, reasonOf, retryAfterMs } from './api-failures';
 import { headersOf } from './api-headers';
 import { maskedAnswer } from './masked-answer';
+import { settingsAtServer } from './other-servers';
 import { withQueryCredential } from './query-credential';
 import { pauseBeforeRetry, sameOriginRedirect } from './read-retries';
+import { resultOf } from './write-result';
 
 const MOST_REDIRECTS = 3;
 const LOGGED_BODY = 500;
@@ -78,8 +80,8 @@ export class HttpTransport extends ApiTransport {
       const { raw, result, isTokenRefused } = await this.send(sending, path, 'read');
       if (result.kind === 'answer' && result.status < 300) {
         const answer = purpose === 'shown' ? result : requireExact(raw as Answer, sending);
-        const { status, headers, text, charset } = answer;
-        return { status, headers, ...bodyOf(answer), text, isUtf8: charset === undefined };
+        const { status, headers, text, charset, file } = answer;
+        return { status, headers, ...bodyOf(answer), text, file, isUtf8: charset === undefined };
       }
       if (purpose === 'rehearsal') throw apiErrorOf(request.api, result);
       if (mayRenew && isTokenRefused) {
@@ -116,13 +118,16 @@ export class HttpTransport extends ApiTransport {
       result.kind === 'answer'
         ? result
         : { kind: 'answer', status: result.status as number, headers: {}, text: '' };
-    const kind = kindOfStatus(answer.status, 'if-match' in request.headers);
+    const kind = kindOfStatus(
+      isRateLimited(answer) ? 429 : answer.status,
+      'if-match' in request.headers,
+    );
     return {
       kind,
       reason: reasonOf(request.api, answer),
       httpStatus: answer.status,
       // A 5xx body may hold internal details, so agents don't get it.
-      result: kind === 'unknown' ? undefined : bodyOf(answer).body,
+      result: kind === 'unknown' ? undefined : resultOf(answer, this.maskFor(sending)),
       retryAfterMs: retryAfterMs(answer),
     };
   }
@@ -131,9 +136,11 @@ export class HttpTransport extends ApiTransport {
     await Promise.all([...this.connections.values()].map((connection) => connection.close()));
   }
 
-  private connectionTo(name: string): ApiConnection {
+  private connectionTo(request: WriteRequest): ApiConnection {
+    const name = request.api;
     const { apis, limits } = this.settings.snapshot;
-    const api = apis.get(name);
+    const whole = apis.get(name);
+    const api = whole && settingsAtServer(whole, request);
     if (!api)
       throw new ApiError(
         name,
@@ -147,7 +154,7 @@ export class HttpTransport extends ApiTransport {
   }
 
   private async prepare(request: WriteRequest, origin: Origin): Promise<Sending> {
-    const connection = this.connectionTo(request.api);
+    const connection = this.connectionTo(request);
     const credentials = await this.credentials.headersFor(request.api, connection.settings, origin);
     return { connection, request, origin, credentials };
   }
@@ -159,7 +166,8 @@ export class HttpTransport extends ApiTransport {
     access: 'read' | 'write',
   ): Promise<Record<'raw' | 'result', Answer | NoAnswer> & { isTokenRefused: boolean }> {
     const { connection, request, origin, credentials } = sending;
-    const { api, method, body } = request;
+    const { api, method } = request;
+    const body = request.isBase64 ? Buffer.from(request.body ?? '', 'base64') : request.body;
     const outgoing = { method, path, headers: headersOf(request, credentials, origin), body };
     const span = this.tracer.start('client', origin.traceparent);
     if (span) outgoing.headers.traceparent = span.traceparent;

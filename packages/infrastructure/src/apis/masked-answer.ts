@@ -3,19 +3,22 @@ import { DEEPEST_JSON, type Credentials, isDeeperThan } from '@countersign/domai
 import type { Answer } from './api-connection';
 import { bodyOf } from './api-failures';
 
-/** The headers whose values can reach an agent. */
-const SHOWN_HEADERS = ['link', 'x-next-page', 'content-type'];
+/** A document can name any header as a cursor. These two go back to the API, and must be exact. */
+const SENT_BACK = ['etag', 'location'];
 
 /** An answer without the credentials, which some APIs echo. It is the same object if it has none. */
 export function maskedAnswer(answer: Answer, credentials: Credentials): Answer {
   let { headers } = answer;
-  for (const name of SHOWN_HEADERS) {
+  for (const name in answer.headers) {
+    if (SENT_BACK.includes(name)) continue;
     const value = headers[name];
     const masked = value && credentials.mask(value);
     if (masked !== value) headers = { ...headers, [name]: masked };
   }
   const text = credentials.mayBeIn(answer.text) ? maskedText(answer, credentials) : answer.text;
-  return headers === answer.headers && text === answer.text ? answer : { ...answer, headers, text };
+  if (text === answer.text) return headers === answer.headers ? answer : { ...answer, headers };
+  // A mask would corrupt a file, so its bytes are withheld.
+  return { ...answer, headers, text, file: answer.file && {} };
 }
 
 /** JSON is masked by value, so that no escape hides a credential and no mask breaks the syntax. */

@@ -1,8 +1,8 @@
 import type { ApiSettings } from '@countersign/application';
 import type { Answer, NoAnswer } from './api-connection';
-import { retryAfterMs } from './api-failures';
+import { isRateLimited, retryAfterMs } from './api-failures';
 
-const TRANSIENT_STATUSES = [408, 429, 500, 502, 503, 504];
+const TRANSIENT_STATUSES = [408, 500, 502, 503, 504];
 const REDIRECTS = [301, 302, 303, 307, 308];
 const FIRST_PAUSE_MS = 100;
 
@@ -19,7 +19,7 @@ export function pauseBeforeRetry(
   const isTransient =
     result.kind === 'no_answer'
       ? ['unreachable', 'dropped'].includes(result.failure)
-      : TRANSIENT_STATUSES.includes(result.status);
+      : TRANSIENT_STATUSES.includes(result.status) || isRateLimited(result);
   if (!isTransient || retriesMade >= api.retries) return undefined;
   const asked = result.kind === 'no_answer' ? undefined : retryAfterMs(result);
   if (asked !== undefined) return asked <= api.timeoutMs ? asked : undefined;

@@ -7,11 +7,25 @@ export interface ReplyText {
   readonly charset?: string;
   /** Why the text may not be what the API holds, in which case it must not be written back. */
   readonly unreliableBecause?: string;
+  /** Set if the body is a file and not text. It has no bytes if they hold a credential. */
+  readonly file?: { readonly bytes?: Buffer };
 }
 
 const utf8 = new TextDecoder();
 
+const FILE_TYPE = /^(image\/(?!svg)|audio\/|video\/|application\/(pdf|zip|gzip|x-tar))/i;
+const TEXT_TYPE = /^text\/|[/+](json|xml|yaml)\b|charset=/i;
+
 export function decodeReply(bytes: Buffer, contentType: unknown): ReplyText {
+  const [type, decoded] = [String(contentType), textOf(bytes, contentType)];
+  const isFile =
+    FILE_TYPE.test(type) ||
+    decoded.text.includes('\0') ||
+    (decoded.unreliableBecause !== undefined && !TEXT_TYPE.test(type));
+  return isFile && bytes.length > 0 ? { ...decoded, file: { bytes } } : decoded;
+}
+
+function textOf(bytes: Buffer, contentType: unknown): ReplyText {
   const charset = /charset="?(?!"|utf-?8)([\w.:-]{1,40})/i.exec(String(contentType))?.[1];
   if (charset === undefined)
     return {

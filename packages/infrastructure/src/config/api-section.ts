@@ -72,6 +72,7 @@ export const api = is
     exclude: is.optionalTexts,
     allowRefs: is.optionalTexts,
     overlays: is.optionalTexts,
+    allowServers: z.array(is.baseUrl).optional(),
     operations: is.recordOf(is.text, operation.nullable()).optional(),
     dryRun: dryRun.optional(),
     idempotencyHeader: is.headerName.optional(),

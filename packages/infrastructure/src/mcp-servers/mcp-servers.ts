@@ -32,7 +32,15 @@ export class McpServers {
 
   /** A server that is down or slow doesn't stop the gateway: its tools come when it does. */
   async start(): Promise<void> {
-    const all = Promise.all([...this.watches.values()].map((watch) => watch.refresh()));
+    const all = Promise.all(
+      [...this.watches.values()].map((watch) =>
+        watch
+          .refresh()
+          .then(() =>
+            Promise.race([watch.extrasListed(), sleep(SECOND, undefined, { ref: false })]),
+          ),
+      ),
+    );
     await Promise.race([all, sleep(LONGEST_START_MS, undefined, { ref: false })]);
   }
 

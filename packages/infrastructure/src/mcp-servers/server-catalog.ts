@@ -27,26 +27,37 @@ export function toolsOfServer(
 
   const tools = [...byName.values()]
     .filter(({ name }) => isSelected(settings, name))
-    .flatMap((tool): Feature[] => {
-      // `a.b` is spelt `a_b`, unless the server has a tool that is really called that.
-      const respelt = tool.name.replace(/[^\w-]+/g, '_');
-      const name = toolName(
-        server,
-        tool.name,
-        respelt !== tool.name && byName.has(respelt) ? tool.name : undefined,
-      );
-      const upstream = { connection, tool, name, config: configs.get(tool.name) ?? {} };
-      const { read, operation } = upstream.config;
-      const isHinted = settings.trustAnnotations && tool.annotations?.readOnlyHint === true;
-      if (!read && !operation && (isHinted || matchesAny(settings.readOnly, tool.name)))
-        return [new ServerReadTool(upstream)];
-      if (!read) return [new ServerWriteTool(upstream)];
-      const pairing = pair(upstream, read, byName.get(read));
-      if (pairing.kind === 'paired') return [pairing.tool];
-      faults.push(`${name} can't be offered: ${pairing.reason}.`);
-      return [];
-    });
+    .flatMap((tool) =>
+      orFault(tool, faults, (): Feature[] => {
+        // `a.b` is spelt `a_b`, unless the server has a tool that is really called that.
+        const respelt = tool.name.replace(/[^\w-]+/g, '_');
+        const name = toolName(
+          server,
+          tool.name,
+          respelt !== tool.name && byName.has(respelt) ? tool.name : undefined,
+        );
+        const upstream = { connection, tool, name, config: configs.get(tool.name) ?? {} };
+        const { read, operation } = upstream.config;
+        const isHinted = settings.trustAnnotations && tool.annotations?.readOnlyHint === true;
+        if (!read && !operation && (isHinted || matchesAny(settings.readOnly, tool.name)))
+          return [new ServerReadTool(upstream)];
+        if (!read) return [new ServerWriteTool(upstream)];
+        const pairing = pair(upstream, read, byName.get(read));
+        if (pairing.kind === 'paired') return [pairing.tool];
+        faults.push(`${name} can't be offered: ${pairing.reason}.`);
+        return [];
+      }),
+    );
   return { tools, faults };
+}
+
+function orFault({ name }: Tool, faults: string[], make: () => Feature[]): Feature[] {
+  try {
+    return make();
+  } catch (error) {
+    faults.push(`${name} can't be offered: ${(error as Error).message}.`);
+    return [];
+  }
 }
 
 type Pairing = { kind: 'paired'; tool: Feature } | { kind: 'refused'; reason: string };

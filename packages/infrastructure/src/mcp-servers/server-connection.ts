@@ -11,7 +11,9 @@ import {
   Credentials,
   type Json,
   type JsonObject,
+  isJsonObject,
   kindOfStatus,
+  listIn,
   SECOND,
   type WriteReport,
   type WriteRequest,
@@ -29,6 +31,15 @@ const HANDSHAKE_MS = 30 * SECOND;
  * arguments.
  */
 const REFUSALS = [-32700, -32600, -32601, -32602];
+
+const NO_SUCH_RESOURCE = -32002;
+const MOST_PAGES = 100;
+
+interface Reader {
+  readonly signal: AbortSignal;
+  readonly correlationId: string;
+  readonly traceparent?: string;
+}
 
 export function textOf({ content }: CallToolResult): string {
   return content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n');
@@ -66,18 +77,39 @@ export class ServerConnection {
   }
 
   /** For a tool that is known to be a read. Fails with an ApiError. */
-  async read(
-    tool: string,
-    args: JsonObject,
-    {
-      signal,
-      correlationId,
-      traceparent,
-    }: { signal: AbortSignal; correlationId: string; traceparent?: string },
-  ): Promise<CallToolResult> {
+  read(tool: string, args: JsonObject, reader: Reader): Promise<CallToolResult> {
+    const { signal, traceparent } = reader;
+    return this.reading(() => this.call(tool, args, { signal, traceparent }), reader);
+  }
+
+  /** Reads a resource or a prompt, with the credentials masked. Fails with an ApiError. */
+  async fetch(method: string, params: JsonObject, reader: Reader): Promise<JsonObject> {
+    const options = { signal: reader.signal, timeoutMs: this.settings.timeoutMs };
+    const result = await this.reading(() => this.client.request(method, params, options), reader);
+    return this.credentials.mask(result as JsonObject);
+  }
+
+  /** The `member` of every page of a list. It fails if the server has no such list. */
+  async list(method: string, member: string): Promise<JsonObject[]> {
+    const options = { timeoutMs: this.settings.timeoutMs };
+    const pages: (readonly Json[])[] = [];
+    for (let cursor: unknown; pages.length === 0 || (cursor && pages.length < MOST_PAGES);) {
+      const page = await this.client.request(method, cursor ? { cursor } : undefined, options);
+      pages.push(listIn(page[member] as Json));
+      cursor = page.nextCursor;
+    }
+    return this.credentials.mask(pages.flat().filter(isJsonObject));
+  }
+
+  private async reading<Result>(
+    ask: () => Promise<Result>,
+    { signal, correlationId }: Reader,
+  ): Promise<Result> {
     try {
-      return await this.renewing(() => this.call(tool, args, { signal, traceparent }));
+      return await this.renewing(ask);
     } catch (err) {
+      if (err instanceof RpcError && err.code === NO_SUCH_RESOURCE)
+        throw new ApiError(this.name, 'not_found', `The ${this.name} server has no such resource.`);
       if (signal.aborted) throw new ApiError(this.name, 'cancelled', 'The call was cancelled.');
       this.log.warn({ err, server: this.name, correlationId }, 'A call to an MCP server failed');
       const what = `T${this.reasonOf(err).slice(1)}`;

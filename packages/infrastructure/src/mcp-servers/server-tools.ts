@@ -19,12 +19,15 @@ import {
   type JsonObject,
   matchesGlob,
   type ReplyShape,
+  textIn,
 } from '@countersign/domain';
 import { OpenApiDocument } from '../openapi/document/document';
 import { replyShapeOf } from '../openapi/document/reply-shape';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { namesDelete } from '../tools/names-delete';
+import { listedName } from '../tools/tool-name';
 import { type ServerConnection, textOf } from './server-connection';
+import { withGatewayUri } from './server-extras';
 
 /** One of a server's tools, with its name and its config in the gateway. */
 export interface Upstream {
@@ -35,7 +38,7 @@ export interface Upstream {
 }
 
 function describe({ tool, config }: Upstream): string {
-  return config.description ?? (tool.description || tool.title || tool.name);
+  return config.description ?? (textIn(tool.description) || textIn(tool.title) || tool.name);
 }
 
 function defaultOperation({ tool, config }: Upstream): GeneratedWriteTool['operation'] {
@@ -48,17 +51,23 @@ function pinnedRoute({ tool, config }: Upstream): unknown {
   return [tool.name, config.read, config.readArguments, config.fields, config.guardFields];
 }
 
-function replyOf({ tool }: Upstream): ReplyShape {
-  const schema = (tool.outputSchema ?? {}) as JsonObject;
+/** Most clients take only an object as structured content, so any other schema is not listed. */
+function outputOf({ tool }: Upstream): Tool['outputSchema'] {
+  return tool.outputSchema?.type === 'object' ? tool.outputSchema : undefined;
+}
+
+function replyOf(upstream: Upstream): ReplyShape {
+  const schema = (outputOf(upstream) ?? {}) as JsonObject;
   return replyShapeOf(new OpenApiDocument(schema), schema);
 }
 
 export class ServerReadTool extends ReadTool<JsonSchema> {
   readonly name = this.upstream.name;
+  override readonly listedAs = listedName(this.name);
   readonly description = describe(this.upstream);
   override readonly apis = [this.upstream.connection.name];
   readonly input = this.upstream.tool.inputSchema;
-  override readonly output = this.upstream.tool.outputSchema;
+  override readonly output = outputOf(this.upstream);
   override readonly secretFields = this.upstream.config.secretFields;
   override readonly plainFields = this.upstream.config.plainFields;
 
@@ -71,13 +80,19 @@ export class ServerReadTool extends ReadTool<JsonSchema> {
     const answer = await connection.read(tool.name, args, context);
     const result = connection.credentials.mask(answer as JsonObject) as CallToolResult;
     if (result.isError) throw new ToolError(textOf(result));
-    return new ToolContent(result.content as ContentBlock[], result.structuredContent);
+    const structured: unknown = result.structuredContent;
+    const isObject = structured === undefined || isJsonObject(structured);
+    return new ToolContent(
+      (result.content as ContentBlock[]).map((it) => withGatewayUri(it, connection)),
+      isObject ? structured : { result: structured },
+    );
   }
 }
 
 /** With no paired read, the reviewer sees the arguments, and that live state wasn't checked. */
 export class ServerWriteTool extends GeneratedWriteTool {
   readonly name = this.upstream.name;
+  override readonly listedAs = listedName(this.name);
   readonly description = describe(this.upstream);
   override readonly apis = [this.upstream.connection.name];
   readonly input = this.upstream.tool.inputSchema;
@@ -154,7 +169,7 @@ export class PairedServerWriteTool extends ServerWriteTool {
 
 /** Structured content, or else text that is a JSON object, or else the text as the field `content`. */
 function recordIn(result: CallToolResult): JsonObject {
-  if (result.structuredContent) return result.structuredContent as JsonObject;
+  if (isJsonObject(result.structuredContent)) return result.structuredContent as JsonObject;
   const content = textOf(result);
   const parsed = jsonIn(content);
   return isJsonObject(parsed) ? parsed : { content };

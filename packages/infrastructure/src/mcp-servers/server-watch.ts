@@ -2,6 +2,7 @@ import type { Log, Registry, ToolSource } from '@countersign/application';
 import { canonicalJson, SECOND } from '@countersign/domain';
 import { toolsOfServer } from './server-catalog';
 import type { ServerConnection } from './server-connection';
+import { extrasOf } from './server-extras';
 
 /** Servers are polled, since one with no session can't announce that it has changed or gone. */
 const WHEN_UP_MS = 10 * SECOND;
@@ -13,6 +14,8 @@ export class ServerWatch implements ToolSource {
   private failures = 0;
   private timer?: NodeJS.Timeout;
   private refreshing?: Promise<boolean>;
+  private listingExtras?: Promise<void>;
+  private extrasFaults = '';
   private isStopped = false;
 
   constructor(
@@ -30,6 +33,11 @@ export class ServerWatch implements ToolSource {
     return (this.refreshing ??= this.poll().finally(() => (this.refreshing = undefined)));
   }
 
+  /** Settles once the resources and prompts that the last refresh asked for have come. */
+  async extrasListed(): Promise<void> {
+    await this.listingExtras;
+  }
+
   stop(): Promise<void> {
     this.isStopped = true;
     clearTimeout(this.timer);
@@ -43,6 +51,8 @@ export class ServerWatch implements ToolSource {
       const listed = await this.connection.listTools();
       const listing = canonicalJson(listed);
       this.failures = 0;
+      // Not awaited, since an apply waits for this poll and needs only the tools.
+      this.listingExtras ??= this.pollExtras().finally(() => (this.listingExtras = undefined));
       if (listing === this.listing) return true;
       this.listing = listing;
       const { tools, faults } = toolsOfServer(this.connection, listed);
@@ -57,9 +67,17 @@ export class ServerWatch implements ToolSource {
         );
       this.listing = undefined;
       this.registry.replaceTools(server, []);
+      this.registry.replaceExtras(server, []);
       this.pollIn(Math.min(WHEN_DOWN_MS.first * 2 ** this.failures++, WHEN_DOWN_MS.longest));
       return false;
     }
+  }
+
+  private async pollExtras(): Promise<void> {
+    const { name: server } = this.connection;
+    const faults = this.registry.replaceExtras(server, await extrasOf(this.connection)).join(' ');
+    if (faults && faults !== this.extrasFaults) this.log.warn({ server }, faults);
+    this.extrasFaults = faults;
   }
 
   private pollIn(ms: number): void {

@@ -3,7 +3,7 @@ import type { OperationConfig } from '@countersign/contracts';
 import { listIn, memoized, propertiesOf, textIn } from '@countersign/domain';
 import { signedInFetch } from '../network/signed-in-fetch';
 import { isSelected, matchesAny } from '../tools/selection';
-import { toolName } from '../tools/tool-name';
+import { listedName, toolName } from '../tools/tool-name';
 import { type Declared, declaredIn } from './document/declared';
 import { loadOpenApi, loadOverlay, OpenApiDocument, UnsupportedError } from './document/document';
 import { shortened } from './document/input-schema';
@@ -73,7 +73,18 @@ export function toolsOfOpenApi(
     (it) => it.toLowerCase(),
   );
   const ownQuery = Object.keys(settings.query ?? {});
-  const target = { baseUrl: settings.baseUrl, ownHeaders, ownQuery };
+  const isSignedIn =
+    ownHeaders.includes('authorization') ||
+    Object.entries(settings).some(
+      ([key, it]) => it && ['userToken', 'clientCredentials'].includes(key),
+    );
+  const target = {
+    baseUrl: settings.baseUrl,
+    ownHeaders,
+    allowServers: settings.allowServers,
+    ownQuery,
+    isSignedIn,
+  };
   const reads = readsAmong(all.filter(isRead), target);
   const nameOf = namer(api, all);
   const secretsAt = secretsByCollection(all, configs);
@@ -103,6 +114,7 @@ export function toolsOfOpenApi(
       const imported = {
         api,
         name: config.name ?? nameOf(declared),
+        listedAs: config.name ? undefined : listedName(nameOf(declared)),
         description: config.description ?? describe(declared),
         operation: withBodyFields(operation, config),
       };

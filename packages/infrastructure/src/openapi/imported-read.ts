@@ -15,6 +15,7 @@ import {
 import type { Operation } from './document/operations';
 import type { SecretFields } from './inference/secret-fields';
 import { argumentsSchema } from './requests/arguments-schema';
+import { fileContent } from './requests/file-content';
 import { pagingOf, pagingPaths } from './requests/paging';
 import { requestOf } from './requests/request';
 
@@ -25,18 +26,19 @@ const FIELDS = {
   maxItems: 100,
   description: 'Return only these fields, such as ["id", "user.name"].',
 };
-const BINARY = /^(image\/(?!svg)|audio\/|video\/|application\/(pdf|zip|gzip|x-tar))/i;
 
 /** What every imported tool has. */
 export interface Imported {
   readonly api: string;
   readonly name: string;
+  readonly listedAs?: string;
   readonly description: string;
   readonly operation: Operation;
 }
 
 export class ImportedRead extends ReadTool<JsonSchema> {
   readonly name = this.imported.name;
+  override readonly listedAs = this.imported.listedAs;
   readonly description = this.imported.description;
   override readonly apis = [this.imported.api];
   readonly input = argumentsSchema(this.imported.operation, { _fields: FIELDS });
@@ -57,14 +59,10 @@ export class ImportedRead extends ReadTool<JsonSchema> {
     // read.
     const request = requestOf(operation, args, givenBody(operation.body?.schema, args));
     const reply = await (context.api(api) as ApiReader).fetch(request);
-    const { status, headers, body } = reply;
+    const { status, body } = reply;
     if (body === undefined) return { status };
-    if (!reply.isJson) {
-      const type = String(headers['content-type']);
-      if (BINARY.test(type) || (body as string).includes('\0'))
-        throw new ToolError(`The reply is a file (${type}), which this tool can't pass on.`);
-      return body;
-    }
+    if (reply.file) return fileContent(this.name, reply);
+    if (!reply.isJson) return body;
     const result = args._fields ? replyWithFields(body, args._fields as string[]) : body;
     const paging = pagingOf(operation, args, reply);
     if (!paging) return result;

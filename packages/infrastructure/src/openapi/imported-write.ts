@@ -18,6 +18,7 @@ import {
   MASK,
   PARAMETERS,
   type Place,
+  type SentFile,
   valueAt,
   type WriteRequest,
 } from '@countersign/domain';
@@ -28,6 +29,7 @@ import { pinnedRoute } from './pinned-route';
 import { argumentsSchema } from './requests/arguments-schema';
 import { asDryRun } from './requests/dry-run';
 import { pathOf, requestOf } from './requests/request';
+import { filesOf } from './requests/sent-files';
 
 const LABELS = ['title', 'full_name', 'name', 'login', 'username', 'subject'];
 
@@ -40,6 +42,7 @@ export function writeToolOf(write: Write): GeneratedWriteTool {
 /** An operation that needs approval. Each is encoded when it is proposed, to refuse what can't be sent. */
 abstract class ImportedWrite extends GeneratedWriteTool {
   readonly name = this.write.name;
+  override readonly listedAs = this.write.listedAs;
   readonly description = this.write.description;
   override readonly apis = [this.write.api];
   readonly input = argumentsSchema(this.write.operation);
@@ -63,6 +66,15 @@ abstract class ImportedWrite extends GeneratedWriteTool {
     return (context.api(api) as ApiWriter).submit({ ...this.encode(write), api });
   }
 
+  override filesIn(args: JsonObject): SentFile[] {
+    const files = filesOf(this.write.operation.body, args.body);
+    const shown = files.length > 0 ? this.masked(args) : args;
+    // A digest would let a reader test guesses at a secret.
+    return files.filter(
+      ({ path }) => valueAt(shown, path.slice(0, 2)) !== MASK && shown.body !== MASK,
+    );
+  }
+
   protected encode({ args, body, mediaType }: BuiltWrite): Omit<WriteRequest, 'api'> {
     const { operation } = this.write;
     const request = requestOf(operation, args, body);
@@ -74,11 +86,17 @@ abstract class ImportedWrite extends GeneratedWriteTool {
   protected shownRequest(args: JsonObject): JsonObject {
     const { operation } = this.write;
     requestOf(operation, args);
-    const { method, path, headers } = requestOf(operation, this.masked(args));
+    const { method, path, headers, server } = requestOf(operation, this.masked(args));
     const { accept, 'content-type': type, ...own } = headers;
     const body = givenBody(operation.body?.schema, args);
     const shownHeaders = Object.keys(own).length > 0 && { headers: own };
-    return { method, path, ...shownHeaders, ...(body !== undefined && { body }) };
+    return {
+      method,
+      ...(server && { server }),
+      path,
+      ...shownHeaders,
+      ...(body !== undefined && { body }),
+    };
   }
 
   protected masked(value: JsonObject): JsonObject {

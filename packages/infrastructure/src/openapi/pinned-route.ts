@@ -21,16 +21,19 @@ export function pinnedRoute(write: InferredWrite): unknown {
   ];
 }
 
-function encodingOf({ method, path, parameters, body }: Operation): unknown {
-  const places = parameters.map(({ argument, name, place, style, explode, isJson }) => [
-    argument,
-    [name, place, style, explode, isJson],
-  ]);
+function encodingOf({ method, server = '', path, parameters, body }: Operation): unknown {
+  const places = parameters.map(
+    ({ argument, name, place, style, explode, isJson, allowReserved }) => [
+      argument,
+      [name, place, style, explode, isJson, ...(allowReserved ? ['allowReserved'] : [])],
+    ],
+  );
   return [
     method,
-    path,
+    server + path,
     Object.fromEntries(places),
     body?.mediaType,
     Object.fromEntries(body?.styles ?? []),
+    ...(body?.partTypes ?? []),
   ];
 }

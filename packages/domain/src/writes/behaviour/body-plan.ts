@@ -74,7 +74,8 @@ export class BodyPlan {
   ): Planned<JsonObject> {
     const [sent, after] = [new Map<string, Json>(), new Map(Object.entries(old))];
     const dropped = droppedFrom(record, old, given);
-    for (const field of leftOutOf(record, old, given, this.address)) {
+    const isDemanded = (name: string): boolean => this.behaviour.isSentBack([name]);
+    for (const field of leftOutOf(record, old, given, this.address, isDemanded)) {
       const keepsRest = writing.keepsRest && !dropped.includes(field.name);
       const fate = this.fateOf(field, record, { ...writing, keepsRest });
       if (fate === 'filled') sent.set(field.name, field.value);

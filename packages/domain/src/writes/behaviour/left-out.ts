@@ -4,6 +4,7 @@ import {
   type Json,
   type JsonObject,
   objectIn,
+  pick,
   sameJson,
   valueAt,
 } from '../../kernel/json';
@@ -33,10 +34,12 @@ export function leftOutOf(
   old: JsonObject,
   given: JsonObject,
   address: readonly Json[],
+  /** Whether the API wants a field back, even though it is read-only. */
+  isDemanded: (name: string) => boolean = () => false,
 ): LeftOutField[] {
   const isRoot = record.path.length === 0;
   const writable = new Set(record.writable);
-  const sendable = isRoot ? record.sendableIn(old) : old;
+  const sendable = isRoot ? { ...record.sendableIn(old), ...pick(old, isDemanded) } : old;
   return Object.entries(sendable)
     .filter(([name]) => !Object.hasOwn(given, name))
     .map(([name, value]) => {

@@ -21,6 +21,7 @@ import { isReordering } from '../records/likeness';
 import { RecordSchema } from '../records/record-schema';
 import type { Span } from '../records/server-kept';
 import type { AppliesJsonPatch, DeletesRecord, WritesFields } from '../write-facts';
+import { LOCATION } from '../write-request';
 import type { CompiledFacts, Path } from './effect-rules';
 import { givenFields, PARAMETERS, unwrap } from './http-call';
 
@@ -99,7 +100,9 @@ export class RecordFinder {
     const { parameter, path } = this.address;
     if (parameter === undefined) return undefined;
     const id =
-      idIn(this.unwrapped(result, args).inner, parameter, path) ?? idIn(result, parameter, path);
+      idIn(this.unwrapped(result, args).inner, parameter, path) ??
+      idIn(result, parameter, path) ??
+      idInLocation(result, path);
     return id === undefined || isSameId(id, this.ownId(args)) ? undefined : { parameter, id };
   }
 
@@ -231,6 +234,19 @@ export class RecordFinder {
     const guarded = withValues(whole, guards);
     // An empty object would be mistaken for an absent record.
     return Object.keys(guarded).length > 0 ? guarded : { [PARAMETERS]: {} };
+  }
+}
+
+/** The last segment of a `Location`, if that is in the collection which was written to. */
+function idInLocation(result: Json | undefined, collection: string): Json | undefined {
+  const location = valueAt(result, [LOCATION]);
+  if (typeof location !== 'string') return undefined;
+  const [id = '', parent] = location.split('/').filter(Boolean).reverse();
+  if (parent !== collection.split('/').findLast(Boolean)) return undefined;
+  try {
+    return /^[1-9]\d{0,14}$/.test(id) ? Number(id) : decodeURIComponent(id);
+  } catch {
+    return undefined;
   }
 }
 

@@ -46,7 +46,15 @@ const WORDS: Record<FactName, readonly [string, Readonly<Record<string, string>>
   cleared: ['%', { no: 'survives the write', yes: 'can be emptied by the write' }],
   address: ["a renamed record's address", { stays: 'stays', moves: 'moves' }],
   delete: ['a delete', { removes: 'removes the record', marks: 'only marks the record' }],
-  ifMatch: ['If-Match', { honoured: 'is honoured', ignored: 'is ignored', refused: 'is refused' }],
+  ifMatch: [
+    'If-Match',
+    {
+      honoured: 'is honoured',
+      ignored: 'is ignored',
+      refused: 'is refused',
+      required: 'is required',
+    },
+  ],
   mediaType: ['the body', {}],
   compared: ['repeated reads', { no: 'have not been compared', yes: 'have been compared' }],
   rehearsal: [

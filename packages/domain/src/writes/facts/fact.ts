@@ -40,7 +40,7 @@ export const FACT_VALUES = {
   cleared: ['no', 'yes'],
   address: ['stays', 'moves'],
   delete: ['removes', 'marks'],
-  ifMatch: ['honoured', 'ignored', 'refused'],
+  ifMatch: ['honoured', 'ignored', 'refused', 'required'],
   mediaType: [],
   /** Reads of one record have been compared, to find the fields that differ each time. */
   compared: ['no', 'yes'],

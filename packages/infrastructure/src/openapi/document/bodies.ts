@@ -1,6 +1,7 @@
 import { type JsonObject, listIn, objectIn, textIn, typesOf } from '@countersign/domain';
 import { type Declared, hasDefaults, parametersOf, type Style, styleOf } from './declared';
 import { UnsupportedError } from './document';
+import { asFile, isFileBody, withFileParts } from './file-schemas';
 import { inputSchema, shortened } from './input-schema';
 
 export interface Body {
@@ -12,6 +13,10 @@ export interface Body {
   readonly schema: JsonObject;
   /** The schema before the config's `bodyFields` narrowed it. */
   readonly whole?: JsonObject;
+  /** The media types that the document gives the parts of a multipart body. */
+  readonly partTypes?: ReadonlyMap<string, string>;
+  /** The document allows more types than `mediaType`, so a file may bring its own. */
+  readonly takesOtherTypes?: boolean;
   /** How each field of a form is serialised. */
   readonly styles: ReadonlyMap<string, Style>;
 }
@@ -65,7 +70,9 @@ export function bodyOf(declared: Declared): Body | undefined {
   if (!found) return undefined;
   const { document } = declared;
   const { media, node } = found;
-  const encoding = encodingOf(found.mediaType);
+  let schema = inputSchema(document, media.schema, hasDefaults(declared));
+  const isAnyFile = found.mediaType.includes('*') && schema.format === 'binary';
+  const encoding = isAnyFile ? 'text' : encodingOf(found.mediaType);
   const concrete = encoding === 'json' ? 'application/json' : 'application/octet-stream';
   const mediaType = found.mediaType.includes('*') ? concrete : found.mediaType;
   if (
@@ -73,8 +80,10 @@ export function bodyOf(declared: Declared): Body | undefined {
     (encoding === 'text' && mediaType.startsWith('multipart/'))
   )
     throw new UnsupportedError(`its body is ${mediaType}, which the gateway can't write`);
-  let schema = inputSchema(document, media.schema, hasDefaults(declared));
-  if (encoding === 'text' && typesOf(schema).join() !== 'string')
+  if (encoding === 'multipart') schema = withFileParts(document, media.schema, schema);
+  if (encoding === 'text' && isFileBody(mediaType, document.follow(media.schema)))
+    schema = asFile({});
+  else if (encoding === 'text' && typesOf(schema).join() !== 'string')
     schema = { type: 'string', description: `The whole body, as ${mediaType}.` };
   if (encoding === 'form' || encoding === 'multipart') schema = { ...schema, type: 'object' };
   if (node.description) schema = { description: shortened(textIn(node.description)), ...schema };
@@ -85,5 +94,13 @@ export function bodyOf(declared: Declared): Body | undefined {
     (it) => it !== mediaType && /^application\/(?!json-patch)([\w.-]+\+)?json$/.test(it),
   );
   const required = node.required === true;
-  return { mediaType, otherTypes, encoding, required, schema, styles: new Map(styles) };
+  const partTypes = Object.entries(objectIn(media.encoding))
+    .map(([name, it]) => [name, textIn(objectIn(it).contentType)] as const)
+    .filter(([, type]) => type !== '');
+  return {
+    ...{ mediaType, otherTypes, encoding, required, schema, styles: new Map(styles) },
+    partTypes: new Map(partTypes),
+    takesOtherTypes:
+      found.mediaType.includes('*') || Object.keys(objectIn(node.content)).length > 1,
+  };
 }

@@ -73,7 +73,7 @@ export function fieldsOf(
   return fields;
 }
 
-function firstSuccess(document: OpenApiDocument, operation: JsonObject): JsonObject {
+export function firstSuccess(document: OpenApiDocument, operation: JsonObject): JsonObject {
   const responses = Object.entries(objectIn(operation.responses));
   return document.followIfPossible(responses.find(([status]) => status.startsWith('2'))?.[1]);
 }

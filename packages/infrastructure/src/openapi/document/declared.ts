@@ -25,6 +25,7 @@ export interface Declared {
 export interface Style {
   readonly style: string;
   readonly explode: boolean;
+  readonly allowReserved?: true;
 }
 
 export function declaredIn(
@@ -79,5 +80,11 @@ export function styleOf(node: JsonObject, usual: string, isSwagger: boolean): St
       explode: node.collectionFormat === 'multi',
     };
   const style = textIn(node.style) || usual;
-  return { style, explode: typeof node.explode === 'boolean' ? node.explode : style === 'form' };
+  const explode = typeof node.explode === 'boolean' ? node.explode : style === 'form';
+  const isInQuery = node.in === undefined || node.in === 'query';
+  return {
+    style,
+    explode,
+    ...(node.allowReserved === true && isInQuery && { allowReserved: true }),
+  };
 }

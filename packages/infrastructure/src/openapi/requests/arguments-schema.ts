@@ -8,6 +8,7 @@ import {
   objectIn,
   pick,
 } from '@countersign/domain';
+import type { Body } from '../document/bodies';
 import type { Operation } from '../document/operations';
 
 /** The tool's arguments: the parameters, and the body as `body`. */
@@ -15,7 +16,10 @@ export function argumentsSchema(
   { parameters, body }: Operation,
   more: JsonObject = {},
 ): JsonObject {
-  const all = [...parameters, ...(body ? [{ ...body, argument: 'body' }] : [])];
+  const all = [
+    ...parameters,
+    ...(body ? [{ ...body, schema: typed(body), argument: 'body' }] : []),
+  ];
   return {
     type: 'object',
     properties: {
@@ -25,6 +29,28 @@ export function argumentsSchema(
     required: all.filter((it) => it.required).map((it) => it.argument),
     additionalProperties: false,
   };
+}
+
+export function isUntyped({ encoding, schema }: Body): boolean {
+  const hasType = (it: JsonObject): boolean =>
+    Boolean(it.type ?? it.enum) ||
+    listIn(it.anyOf)
+      .map(objectIn)
+      .some((branch) => branch.type !== 'object' && hasType(branch));
+  return encoding === 'json' && !hasType(schema);
+}
+
+/** Some clients send an argument that has no type as text, so a body always names its types. */
+function typed(body: Body): JsonObject {
+  const { schema } = body;
+  if (!isUntyped(body)) return schema;
+  if (schema.anyOf) {
+    const isObject = listIn(schema.anyOf).every((it) => objectIn(it).type === 'object');
+    return isObject ? { ...schema, type: 'object' } : schema;
+  }
+  if (schema.items) return { ...schema, type: 'array' };
+  if (schema.required ?? schema.additionalProperties) return { ...schema, type: 'object' };
+  return { ...schema, type: ['object', 'array', 'string', 'number', 'boolean', 'null'] };
 }
 
 /** Some models accept only one `type` in a schema, so a list of types becomes `anyOf`. */

@@ -12,9 +12,17 @@ import {
   withValues,
 } from '@countersign/domain';
 import type { Operation, Parameter } from '../document/operations';
+import type { PageLink } from '../document/page-links';
 import { asText } from './parameter-styles';
 
-const PAGING = /^next|cursor|^has_?more$/i;
+const PAGING = /^(@odata\.)?next|cursor|^continu|^has_?more$/i;
+const NEXT_LINK = /^(@odata\.)?next_?(page)?_?(link|url|uri)?$/i;
+const NEXT_CURSOR =
+  /^(x-)?(ms-)?(next[_-]?(page)?[_-]?(cursor|token|marker)|end_?cursor|continu(e|ation)[_-]?(token)?)$/i;
+const TAKES_CURSOR =
+  /^(x-)?(ms-)?(next|page|start|pagination)?[_-]?(page)?[_-]?(cursor|marker)$|^(next|page|next_?page|pagination)[_-]?token$|continu|^after$/i;
+const PAGING_HEADER =
+  /(^|-)(next|cursor|continuation|pages?|pagination|total(-count)?|has-?more)$|^(x-)?pagination-/;
 const HOLDS_PAGING = /^_?links$|meta(data)?$|^pag(e_?info|ing|ination)$/i;
 const SIZE = /(size|limit|per[_-]?page|count|top|max_?results)\]?$/i;
 const POSITION =
@@ -41,15 +49,59 @@ export function pagingPaths(body: Json): string[][] {
 export function pagingOf(
   operation: Operation,
   args: JsonObject,
-  { headers, body }: ApiReply,
+  reply: ApiReply,
 ): JsonObject | undefined {
+  const { headers, body } = reply;
   const link = (headers.link && linkInHeader(String(headers.link))) || linkInBody(body);
   const page = headers['x-next-page'];
-  if (!link && !page) return undefined;
+  if (!link && !page) {
+    const next = argumentsByCursor(operation, args, reply);
+    return next ? { _nextPage: next } : pagingHeaders(headers);
+  }
   const next =
     (link && argumentsFor(operation, args, new URLSearchParams(/\?[^#]*/.exec(link)?.[0]))) ||
     (page && argumentsFor(operation, args, new URLSearchParams({ page: String(page) })));
   return next ? { _nextPage: next } : { _morePages: OUT_OF_REACH };
+}
+
+/** Where no next page can be worked out, the agent gets the headers to do that itself. */
+function pagingHeaders(headers: ApiReply['headers']): JsonObject | undefined {
+  const names = Object.keys(headers).filter((name) => headers[name] && PAGING_HEADER.test(name));
+  if (names.length === 0) return undefined;
+  return { _paging: Object.fromEntries(names.map((name) => [name, String(headers[name])])) };
+}
+
+/** Follows the document's `links`, or else a cursor that the reply and one parameter both name as such. */
+function argumentsByCursor(
+  { parameters, pageLinks = [] }: Operation,
+  args: JsonObject,
+  { headers, body }: ApiReply,
+): JsonObject | undefined {
+  const [only, ...rivals] = parameters.filter(
+    (it) => it.place !== 'path' && TAKES_CURSOR.test(it.name),
+  );
+  const guessed = (parameter: string): PageLink[] => [
+    ...Object.keys(headers)
+      .filter((it) => NEXT_CURSOR.test(it))
+      .map((header) => ({ parameter, header })),
+    ...pagingPaths(body ?? null)
+      .filter((it) => NEXT_CURSOR.test(it.at(-1) ?? ''))
+      .map((path) => ({ parameter, path })),
+  ];
+  const links =
+    pageLinks.length === 0 && only && rivals.length === 0 ? guessed(only.name) : pageLinks;
+  const edits = links.flatMap(({ parameter, header, path = [] }) => {
+    const own = parameters.find(({ name }) => name === parameter);
+    const text = asText((header ? headers[header] : valueAt(body, path)) ?? null);
+    if (!own || !text || text.includes(MASK) || text === asText(args[own.argument] ?? null))
+      return [];
+    return [{ path: [own.argument], newValue: typed(text, own.schema) }];
+  });
+  const isLast =
+    pagingPaths(body ?? null).some(
+      (it) => /^has_?more$/i.test(it.at(-1) ?? '') && valueAt(body, it) === false,
+    ) || valueAt(body, ['pageInfo', 'hasNextPage']) === false;
+  return edits.length > 0 && !isLast ? withValues(args, edits) : undefined;
 }
 
 function linkInHeader(header: string): string | undefined {
@@ -60,14 +112,16 @@ function linkInHeader(header: string): string | undefined {
 }
 
 /**
- * Reads the link as Django REST, JSON:API and HAL give it. A value with no query is ignored, since
+ * Reads the link as Django REST, JSON:API, HAL and OData give it. A value with no query is ignored, since
  * it may be a cursor or the next record.
  */
 function linkInBody(body: Json | undefined): string | undefined {
   if (!isJsonObject(body)) return undefined;
-  const next = body.next ?? objectIn(body.links ?? body._links).next;
-  const link = isJsonObject(next) ? next.href : next;
-  return typeof link === 'string' && /^[^\s?]*\?[^\s=]+=/.test(link) ? link : undefined;
+  return pagingPaths(body)
+    .filter((path) => NEXT_LINK.test(path.at(-1) ?? ''))
+    .map((path) => valueAt(body, path))
+    .map((next) => (isJsonObject(next) ? next.href : next))
+    .find((link): link is string => typeof link === 'string' && /^[^\s?]*\?[^\s=]+=/.test(link));
 }
 
 /** The arguments that ask for a link's page, unless they would bring this page again. */

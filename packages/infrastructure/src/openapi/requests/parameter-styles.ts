@@ -8,6 +8,9 @@ const DELIMITERS: Record<string, string | undefined> = {
   tabDelimited: '\t',
 };
 
+/** `: / ? @ ! $ ' ( ) * ,`. The other reserved characters could end a value or start another. */
+const HARMLESS_RESERVED = /%(3A|2F|3F|40|2[14789AC])/g;
+
 export function asText(value: Json): string {
   return typeof value === 'string' ? value : value === null ? '' : stringifyJson(value);
 }
@@ -38,7 +41,10 @@ function piecesOf(
 
 /** `name=value` pairs, for a query, a form or a cookie. */
 export function pairsOf(name: string, value: Json, style: Style): string[] {
-  const encode = (text: string): string => encodeValue(name, text);
+  const encode = (text: string): string =>
+    style.allowReserved
+      ? encodeValue(name, text).replace(HARMLESS_RESERVED, decodeURIComponent)
+      : encodeValue(name, text);
   if (style.style !== 'deepObject')
     return piecesOf(value, style, encode).map(([key, text]) => `${key ?? encode(name)}=${text}`);
   if (!isContainer(value)) return [`${encode(name)}=${encode(asText(value))}`];

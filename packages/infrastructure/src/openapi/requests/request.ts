@@ -1,14 +1,10 @@
-import { checkedSegment, stringifyJson, ToolError } from '@countersign/application';
+import { checkedSegment, jsonIn, stringifyJson, ToolError } from '@countersign/application';
 import {
-  digest,
   givenBody,
-  isContainer,
   isJsonArray,
   isJsonObject,
-  itemsOf,
   type Json,
   type JsonObject,
-  memberOf,
   memoized,
   objectIn,
   valueAt,
@@ -18,10 +14,16 @@ import {
 import type { Body } from '../document/bodies';
 import type { Style } from '../document/declared';
 import type { Operation, Parameter } from '../document/operations';
+import { isUntyped } from './arguments-schema';
+import { multipart } from './multipart';
 import { asText, headerOf, pairsOf, segmentOf, vanishingIn } from './parameter-styles';
+import { holdsFiles, rawUpload } from './uploads';
 
-function valueOf({ argument, isJson, schema }: Parameter, args: JsonObject): Json | undefined {
-  const value = valueAt(args, [argument]);
+function valueOf(
+  { argument, isJson, schema, onlyValue }: Parameter,
+  args: JsonObject,
+): Json | undefined {
+  const value = valueAt(args, [argument]) ?? onlyValue;
   if (value === undefined || value === null) return undefined;
   return isJson ? stringifyJson(withIntegers(value, schema)) : withoutNulls(value);
 }
@@ -82,13 +84,19 @@ export function requestOf(
   const bare = pathOf(operation, args);
   const search = query.length > 0 && query.flat().join('&');
   const path = search ? `${bare}${bare.includes('?') ? '&' : '?'}${search}` : bare;
-  if (!operation.body || body === undefined) return { method: operation.method, path, headers };
-  const [type, text] = encoded(operation.body, body);
-  return {
+  const target = {
     method: operation.method,
     path,
+    ...(operation.server && { server: operation.server }),
+  };
+  if (!operation.body || body === undefined) return { ...target, headers };
+  const [type, content] = encoded(operation.body, body);
+  return {
+    ...target,
     headers: { ...headers, 'content-type': type },
-    body: text,
+    ...(typeof content === 'string'
+      ? { body: content }
+      : { body: content.toString('base64'), isBase64: true }),
   };
 }
 
@@ -100,9 +108,13 @@ function checkedPairs({ method }: Operation, parameter: Parameter, value: Json):
   return pairs;
 }
 
-function encoded(body: Body, value: Json): [type: string, text: string] {
+function encoded(body: Body, value: Json): [type: string, content: string | Buffer] {
   const { mediaType, encoding } = body;
   if (encoding === 'json') return [mediaType, stringifyJson(value)];
+  if (encoding === 'text' && holdsFiles(body.schema)) {
+    const { type, bytes } = rawUpload(body, asText(value));
+    return [type, bytes];
+  }
   if (encoding === 'text') return [mediaType, asText(value)];
   if (encoding === 'multipart') return multipart(body, objectIn(value));
   const pairs = formFields(body, value).flatMap((field) => pairsOf(...field));
@@ -122,6 +134,9 @@ function formFields({ encoding, styles }: Body, value: Json): [string, Json, Sty
 function checkedBody(operation: Operation, args: JsonObject): Json | undefined {
   const { body } = operation;
   const value = givenBody(body?.schema, args);
+  const isObjectAsText = typeof value === 'string' && /^\s*[[{]/.test(value) && jsonIn(value);
+  if (isObjectAsText && body && isUntyped(body))
+    throw new ToolError('body is JSON inside a string. Give the object or the list itself.');
   if (value === undefined || (body?.encoding !== 'form' && body?.encoding !== 'multipart'))
     return value;
   const fields = formFields(body, value);
@@ -133,21 +148,4 @@ function checkedBody(operation: Operation, args: JsonObject): Json | undefined {
   throw new ToolError(
     `${lost} is empty, which ${body.mediaType} can't express, so it wouldn't be sent. Give it a value, or leave it out.`,
   );
-}
-
-/** Built as text and not with `FormData`, since the exact request is stored before it is sent. */
-function multipart({ schema }: Body, fields: JsonObject): [string, string] {
-  // The boundary is the content's digest, which the content can't contain.
-  const boundary = digest(stringifyJson(fields)).slice(0, 40);
-  const parts = Object.entries(fields).flatMap(([name, value]) => {
-    const member = memberOf(schema, name);
-    const quoted = `"${name.replace(/["\r\n\\]/g, encodeURIComponent)}"`;
-    const isFile = member.format === 'binary' || itemsOf(member).format === 'binary';
-    return (isJsonArray(value) ? value : [value]).map((item) => {
-      const json = isContainer(item) ? '\r\nContent-Type: application/json' : '';
-      const more = isFile ? `; filename=${quoted}\r\nContent-Type: application/octet-stream` : json;
-      return `--${boundary}\r\nContent-Disposition: form-data; name=${quoted}${more}\r\n\r\n${asText(item)}\r\n`;
-    });
-  });
-  return [`multipart/form-data; boundary=${boundary}`, `${parts.join('')}--${boundary}--\r\n`];
 }
