@@ -9,6 +9,8 @@ import { object, ref, ShopApi, string, takes } from './shop-api.fixture';
 const MODULES = join(__dirname, '../../../../node_modules');
 const folder = mkdtempSync(join(tmpdir(), 'countersign-openapi-'));
 const api = new ShopApi(object({ far: string }));
+// The read with which `check` tries GitHub's documents.
+api.records.set('/api/v3/user', {});
 beforeAll(() => api.start());
 afterAll(() => {
   api.stop();

@@ -56,8 +56,8 @@ export class HttpTransport extends ApiTransport {
   /** An API whose settings are reloaded gets a new connection. The old one finishes its calls, and then lies idle. */
   private readonly connections = new Map<ApiSettings, ApiConnection>();
   /** Cached by API and by the token that was sent, since a mask is slow to compile. */
-  private readonly masksOf = memoized(
-    (_: ApiSettings) => new LRUCache<string, Credentials>({ max: 1000 }),
+  private readonly masksOf = memoized<ApiSettings, LRUCache<string, Credentials>>(
+    () => new LRUCache({ max: 1000 }),
   );
 
   constructor(

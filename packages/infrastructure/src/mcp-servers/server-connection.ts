@@ -21,7 +21,7 @@ import {
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { resolve } from 'node:path';
 import type { Fetch } from '../network/routes';
-import { SignInFailure, signedInFetch } from '../network/signed-in-fetch';
+import { SignInFailure, signedInFetch } from '../auth/signed-in-fetch';
 
 /** A first start may have to download the server. */
 const HANDSHAKE_MS = 30 * SECOND;

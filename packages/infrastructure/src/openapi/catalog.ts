@@ -1,7 +1,7 @@
 import type { ApiSettings, Feature, Settings } from '@countersign/application';
 import type { OperationConfig } from '@countersign/contracts';
 import { listIn, memoized, propertiesOf, textIn } from '@countersign/domain';
-import { signedInFetch } from '../network/signed-in-fetch';
+import { signedInFetch } from '../auth/signed-in-fetch';
 import { isSelected, matchesAny } from '../tools/selection';
 import { listedName, toolName } from '../tools/tool-name';
 import { type Declared, declaredIn } from './document/declared';

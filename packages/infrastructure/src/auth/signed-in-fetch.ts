@@ -1,6 +1,6 @@
 import type { ClientCredentialsConfig, TlsConfig } from '@countersign/contracts';
-import { ClientTokens } from '../auth/client-tokens';
-import { type Fetch, fetchWith } from './routes';
+import { ClientTokens } from './client-tokens';
+import { type Fetch, fetchWith } from '../network/routes';
 
 /** No token could be had, so the request was not sent. */
 export class SignInFailure extends Error {}
