@@ -14,11 +14,13 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { inboxBase } from './api/addresses';
 import { queryClient } from './api/query-client';
+import { ignoreDoubleClicks } from './kit/controls';
 import { App } from './shell/app';
 import { restoreTheme } from './shell/theme';
 
 restoreTheme();
 
+ignoreDoubleClicks();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <QueryClientProvider client={queryClient}>
     {/* Without transitions, a shortcut always acts on the change in the URL. */}

@@ -7,8 +7,12 @@ export const AuditEntryJson = z.object({
   type: text,
   occurredAt: time,
   actor: text,
+  /** The present name of the key or person, where `actor` is an id. */
+  actorName: text.optional(),
   /** The id of the change, key or tenant that the entry is about. */
   subjectId: text,
+  /** The present name of that key or person. */
+  subjectName: text.optional(),
   correlationId: text.optional(),
   data: record.optional(),
   /** `data` is large, so its values are truncated. `values=whole` gives all of it. */
@@ -20,8 +24,26 @@ export const AuditEntryJson = z.object({
 });
 export type AuditEntryJson = z.infer<typeof AuditEntryJson>;
 
+/** Days in UTC, or times with their zone. `until` is not included. */
+export interface AuditPeriod {
+  since?: string;
+  until?: string;
+}
+
+/** One line of `GET /audit/proof`: an entry exactly as it was hashed. */
+export const AuditProofJson = z.object({
+  seq: count,
+  /** The entry as JSON text, or `null` if it was pruned. */
+  content: text.nullable(),
+  digest: text,
+  /** The hash of the entry before it. */
+  previous: text,
+  hash: text,
+});
+export type AuditProofJson = z.infer<typeof AuditProofJson>;
+
 /** The filters of `GET /audit`, which lists the newest first unless `order` is `asc`. */
-export interface AuditFilter {
+export interface AuditFilter extends AuditPeriod {
   type?: string;
   actor?: string;
   subjectId?: string;

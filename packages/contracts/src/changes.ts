@@ -214,7 +214,7 @@ export const ChangeJson = z.object({
   supersededBy: text.optional(),
   /** The reviewer whose edit or undo this change is. */
   author: text.optional(),
-  /** The arguments that an edit altered. The edited change and its successor both have them. */
+  /** The arguments that the edits so far have altered, against the agent's own call. The edited change and its successor both have them. */
   corrections: z.array(DiffFieldJson).optional(),
   /** The applied change whose inverse this is. */
   undoes: text.optional(),
@@ -222,9 +222,9 @@ export const ChangeJson = z.object({
   undoneBy: text.optional(),
   /** The names of the steps that a reviewer left out. The edited plan and its successor both have them. */
   dropped: texts.optional(),
-  /** The stopped plan whose remaining steps these are. */
+  /** The stopped plan whose remaining steps these are, or the Stale or Failed change that this tries again. */
   continues: text.optional(),
-  /** The latest plan that was proposed for the steps that this one didn't apply. */
+  /** The latest change that was proposed for what this one didn't apply. */
   continuedBy: text.optional(),
   endedAt: time.optional(),
   /** Agents don't get it. */
@@ -242,7 +242,7 @@ export interface ChangeFilter {
   entityType?: string;
   entityId?: string;
   taskId?: string;
-  /** Words, or their beginnings, in the tool, the record, the fields, the agent, its user or its reason. */
+  /** Words, or their beginnings, in the tool, the record, the fields, the agent, its user, its reason, the rule or a rejection's reason. */
   q?: string;
   /** Only pending changes on which the caller's approval would count. */
   waitingFor?: 'me';
@@ -261,6 +261,22 @@ export const FreshnessJson = z.object({
   moved: z.array(DiffFieldJson).optional(),
 });
 export type FreshnessJson = z.infer<typeof FreshnessJson>;
+
+/** The answer to `GET /changes/{id}/undo`, which proposes nothing. */
+export const UndoCheckJson = z.object({
+  /** `proposed` if an undo is open. `undone` if one was applied, and has not been undone in its turn. */
+  state: z.enum(['possible', 'impossible', 'proposed', 'undone']),
+  /** For `impossible` and `undone`, in words. */
+  reason: text.optional(),
+  /** The change to look at next, past any edits, fresh previews and undos of undos. */
+  changeId: text.optional(),
+});
+export type UndoCheckJson = z.infer<typeof UndoCheckJson>;
+
+export interface CancelChangeBody {
+  /** The agent is told this. */
+  reason?: string;
+}
 
 export interface RejectChangeBody {
   reason: string;

@@ -22,6 +22,8 @@ export const KeyJson = z.object({
   revokedAt: time.optional(),
   lastUsedAt: time.optional(),
   useCount: count,
+  /** Changes whenever what an admin can edit does. */
+  version: text,
 });
 export type KeyJson = z.infer<typeof KeyJson>;
 
@@ -41,5 +43,7 @@ export interface CreateKeyBody {
 }
 
 export interface UpdateKeyBody {
+  /** The `version` that the edit was made on. If that has moved, the answer is 409. */
+  version?: string;
   permissions: PermissionsJson;
 }

@@ -8,6 +8,7 @@ export const ChannelType = z.enum(['webhook', 'slack', 'email']);
 export type ChannelType = z.infer<typeof ChannelType>;
 
 export interface WebhookConfig {
+  /** Where each message is posted. */
   url: string;
   /** `whsec_` and base64. With a list, each one signs, so that a secret can be rotated. */
   secret: string | string[];
@@ -19,23 +20,31 @@ export interface SlackConfig {
 }
 
 export interface EmailConfig {
+  /** The SMTP server. */
   host: string;
   /** Default 587, or 465 with `tls: implicit`. */
   port?: number | string;
   /** Default `implicit` on port 465, `none` on this machine, and otherwise `starttls`. */
   tls?: 'starttls' | 'implicit' | 'none';
+  /** The account at that server. */
   user?: string;
+  /** It is never sent unencrypted to another machine. */
   password?: string;
+  /** The sender's address. */
   from: string;
+  /** One address, or a list. */
   to: string | string[];
 }
 
 /** Has exactly one of `webhook`, `slack` and `email`. */
 export interface ChannelConfig {
+  /** A signed webhook. Give this, `slack` or `email`. */
   webhook?: WebhookConfig;
+  /** A Slack channel. */
   slack?: SlackConfig;
+  /** Mail by SMTP. */
   email?: EmailConfig;
-  /** Default: all. */
+  /** Which of `waiting`, `expiring` and `endedBadly` to send. Default: all. */
   kinds?: NoticeKind[];
   /** Globs on tool names. Default: all. */
   tools?: string[];
@@ -60,6 +69,8 @@ export const DeliveryJson = z.object({
   status: z.enum(['Pending', 'Sent', 'PartlySent', 'Failed', 'Dropped']),
   /** How many changes the message lists. */
   changes: count,
+  /** For a message that was given up, and can be sent again: the first ten changes that it lists. */
+  changeIds: z.array(text).optional(),
   attempts: count,
   createdAt: time,
   nextAttemptAt: time.optional(),

@@ -1,6 +1,8 @@
 /** What to add to a write so that the API only rehearses it, and answers with the resulting record. */
 export interface DryRunConfig {
+  /** The query parameters that make a request a dry run. */
   query?: Record<string, string>;
+  /** The headers that do. */
   headers?: Record<string, string>;
 }
 
@@ -8,6 +10,7 @@ export interface DryRunConfig {
 export interface OperationConfig {
   /** The tool's whole name, in place of `<api>_<operationId>`. */
   name?: string;
+  /** What agents are told about the tool, in place of its own description. */
   description?: string;
   /** Whether it runs without approval. By default GET and HEAD do. */
   readOnly?: boolean;
@@ -17,8 +20,11 @@ export interface OperationConfig {
   fields?: Record<string, string>;
   /** The only fields that the body may have. */
   bodyFields?: string[];
+  /** Fields that must be as they were previewed, or the change turns Stale. */
   guardFields?: string[];
+  /** Fields that move by themselves, and so never count as a difference. */
   volatileFields?: string[];
+  /** Further fields to mask. */
   secretFields?: string[];
   /** Fields that reviewers may see, although the import takes them for secrets. */
   plainFields?: string[];
@@ -26,15 +32,17 @@ export interface OperationConfig {
   put?: 'replace' | 'merge';
   /** The dotted path at which the read's reply holds the record. */
   envelope?: string;
+  /** What the write does if there is no record. */
   ifAbsent?: 'creates' | 'fails';
   /** What a POST does if its record exists: updates it, makes another record, or only acts. */
   ifPresent?: 'updates' | 'another' | 'acts';
   /** Whether a create can overwrite a record that no read finds. No rule approves one that can. */
   overwrites?: 'yes' | 'no';
-  /** By dotted path. */
+  /** By dotted path: how an object is written. */
   objects?: Record<string, 'merged' | 'replaced'>;
   /** By dotted path. A list of names means that items are merged by those fields. */
   lists?: Record<string, 'replaced' | 'appended' | 'union' | string[]>;
+  /** What becomes of a `null` that is sent. */
   nulls?: 'stored' | 'removed' | 'ignored';
   /** The same, by dotted path. */
   nullIn?: Record<string, 'stored' | 'removed' | 'ignored'>;
@@ -46,19 +54,23 @@ export interface OperationConfig {
   clears?: string[];
   /** Whether a record's address moves when the field that it is made of does. */
   address?: 'stays' | 'moves';
+  /** Whether a delete removes its record, or only marks it. */
   delete?: 'removes' | 'marks';
+  /** How the API treats `If-Match`. */
   ifMatch?: 'honoured' | 'ignored' | 'refused' | 'required';
   /** The JSON media type in which the body is sent. */
   mediaType?: string;
+  /** How to ask for a dry run of this write. */
   dryRun?: DryRunConfig;
 }
 
 /** The keys of an API that turn its operations into tools. */
 export interface OpenApiConfig {
-  /** Files, relative to the config, or URLs. */
+  /** The OpenAPI documents: files, relative to the config, or URLs. */
   openapi?: string | string[];
-  /** Globs on operationId. */
+  /** Globs on operationId, for the operations that become tools. Default: all. */
   include?: string[];
+  /** Globs for the operations to leave out. */
   exclude?: string[];
   /** Folders and URL prefixes that a `$ref` may lead to, besides the document's own. */
   allowRefs?: string[];
@@ -66,7 +78,8 @@ export interface OpenApiConfig {
   overlays?: string[];
   /** Other base URLs that operations may name as their own server. They get the API's credential. */
   allowServers?: string[];
-  /** For every write that declares these parameters, except deletes. */
+  /** How to ask for a dry run of every write that declares these parameters, except deletes. */
   dryRun?: DryRunConfig;
+  /** Corrections for single operations, by operationId. */
   operations?: Record<string, OperationConfig>;
 }

@@ -19,6 +19,8 @@ export const PersonJson = z.object({
   status: z.enum(['Invited', 'Active', 'Disabled']),
   /** With `sso`, the role comes from the provider at each sign-in, and can't be changed here. */
   signsInWith: z.enum(['password', 'sso']),
+  /** Changes whenever what an admin can edit does. */
+  version: text,
   createdAt: time,
 });
 export type PersonJson = z.infer<typeof PersonJson>;
@@ -41,6 +43,9 @@ export interface InvitePersonBody {
 
 /** `PATCH /users/{id}`. `null` lifts the limit on tools, or clears the groups or the user id. */
 export interface UpdatePersonBody {
+  /** The `version` that the edit was made on. If that has moved, the answer is 409. */
+  version?: string;
+  name?: string;
   role?: Role;
   tools?: string[] | null;
   groups?: string[] | null;
@@ -53,6 +58,8 @@ export const SessionJson = z.object({
   tenantId: text,
   /** Send it as `X-CSRF-Token` with every request but GET. */
   csrfToken: text,
+  /** Someone who came by a one-time link may have none. */
+  hasPassword: z.boolean(),
 });
 export type SessionJson = z.infer<typeof SessionJson>;
 
@@ -69,6 +76,19 @@ export type SignInOptionsJson = z.infer<typeof SignInOptionsJson>;
 /** `POST /session`. */
 export interface SignInBody {
   email: string;
+  password: string;
+  /** Needed only if the address and the password fit accounts in several tenants. */
+  tenantId?: string;
+}
+
+/** An account that a password or an invitation opens. */
+export const AccountJson = z.object({ tenantId: text, name: text, email: text });
+export type AccountJson = z.infer<typeof AccountJson>;
+
+/** `POST /session/password`. */
+export interface ChangePasswordBody {
+  /** Not needed by someone who has none yet. */
+  currentPassword?: string;
   password: string;
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count, flag, text, texts, time } from './values';
 
 export const QuorumConfig = z.object({
-  /** Default 1. */
+  /** How many people must approve. Default 1. */
   approvals: count.optional(),
   /** Each approver is in at least one of these. By default any reviewer counts. */
   groups: texts.optional(),
@@ -15,9 +15,11 @@ export type QuorumConfig = z.infer<typeof QuorumConfig>;
 
 /** One rule. `GET /policies` lists them in this form too. */
 export const PolicyConfig = z.object({
+  /** What reviewers and the audit trail call the rule. */
   name: text,
   /** A CEL expression over `tool`, `caller`, `args` and `diff`. */
   when: text,
+  /** What happens to a change that matches: a verdict, or the quorum that it needs. */
   then: z.union([z.enum(['approve', 'deny']), QuorumConfig]),
   /** Shown to the agent with `deny`, and to reviewers with a quorum. */
   reason: text.optional(),

@@ -56,3 +56,4 @@ export * from './plans/replies';
 export * from './plans/step-groups';
 export * from './policies/plan-ruling';
 export * from './grants/agent-grant';
+export * from './kernel/version';

@@ -7,6 +7,7 @@ import { printData } from '../terminal/print';
 import type { Columns } from '../terminal/table';
 import { inline } from '../terminal/text';
 import { exportAudit, type ExportFormat } from './audit-export';
+import { verifyProof } from './audit-proof';
 
 const COLUMNS: Columns<AuditEntryJson> = {
   SEQ: 'seq',
@@ -16,9 +17,15 @@ const COLUMNS: Columns<AuditEntryJson> = {
   SUBJECT: 'subjectId',
 };
 
-function drawVerification({ intact, entries, head, problem }: AuditVerificationJson): string {
+function drawVerification({
+  intact,
+  entries,
+  head,
+  problem,
+  pruned,
+}: AuditVerificationJson & { pruned?: number }): string {
   if (intact) {
-    return `The audit trail is intact. Entries: ${entries}.\nKeep its head elsewhere, and check later with --head ${inline(head)}`;
+    return `The audit trail is intact. Entries: ${entries}${pruned ? `, of which ${pruned} have no content` : ''}.\nKeep its head elsewhere, and check later with --head ${inline(head)}`;
   }
   const where = problem ? ` Entry ${problem.seq} was ${problem.kind}: ${problem.detail}` : '';
   return inline(`The audit trail is broken.${where}`);
@@ -30,15 +37,23 @@ export function addAuditCommands(program: Command): void {
   listCommand(audit, 'list entries, newest first', '/audit', COLUMNS)
     .option('--type <type>', 'only this kind of event')
     .option('--actor <actor>', 'only what this actor did')
-    .option('--subject-id <id>', 'only about this change, key or tenant');
+    .option('--subject-id <id>', 'only about this change, key or tenant')
+    .option('--since <time>', 'at this day or time, or later')
+    .option('--until <time>', 'before this day or time');
 
   restCommand(audit, 'verify', 'check the hash chain; exits with 1 if it is broken')
     .option('--head <seq:hash>', 'a head from an earlier check, which must still be in the chain')
-    .action(async (options: RestOptions & { head?: string }) => {
-      const client = RestClient.fromEnvironment(options);
-      const result = await client.get<AuditVerificationJson>('/audit/verify', {
-        head: options.head,
-      });
+    .option(
+      '--file <file>',
+      'check a file that the inbox or /audit/proof exported, with no gateway',
+    )
+    .action(async (options: RestOptions & { head?: string; file?: string }) => {
+      const { head, file } = options;
+      const result = file
+        ? await verifyProof(file, head)
+        : await RestClient.fromEnvironment(options).get<AuditVerificationJson>('/audit/verify', {
+            head,
+          });
       printData(options, result, drawVerification);
       if (!result.intact) process.exitCode = 1;
     });

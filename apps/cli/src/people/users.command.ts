@@ -17,6 +17,7 @@ const COLUMNS: Columns<PersonJson> = {
 };
 
 interface GrantOptions extends RestOptions {
+  name?: string;
   role?: Role;
   tools?: string[];
   allTools?: boolean;
@@ -60,7 +61,7 @@ export function addUsersCommands(program: Command): void {
     .addOption(tools())
     .addOption(groups())
     .addOption(userId())
-    .action((email: string, options: GrantOptions & { name?: string }) =>
+    .action((email: string, options: GrantOptions) =>
       send(options, 'POST', '', {
         email,
         name: options.name ?? email.split('@')[0],
@@ -73,8 +74,9 @@ export function addUsersCommands(program: Command): void {
 
   listCommand(users, 'list people', '/users', COLUMNS);
 
-  restCommand(users, 'update', 'change what a person may do')
+  restCommand(users, 'update', "change a person's name, or what they may do")
     .argument('<id>')
+    .option('--name <name>')
     .addOption(role())
     .addOption(tools().conflicts('allTools'))
     .option('--all-tools', 'lift the limit')
@@ -84,11 +86,18 @@ export function addUsersCommands(program: Command): void {
     .option('--no-user-id', 'unlink the user id')
     .action((id: string, options: GrantOptions) =>
       send(options, 'PATCH', `/${encodeURIComponent(id)}`, {
+        name: options.name,
         role: options.role,
         tools: options.allTools ? null : options.tools,
         groups: options.groups === false ? null : options.groups,
         userId: options.userId === false ? null : options.userId,
       }),
+    );
+
+  restCommand(users, 'remove', 'delete an account; the audit trail keeps its name')
+    .argument('<id>')
+    .action((id: string, options: RestOptions) =>
+      send(options, 'DELETE', `/${encodeURIComponent(id)}`),
     );
 
   for (const [name, route, description] of [

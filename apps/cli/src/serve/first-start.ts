@@ -1,5 +1,5 @@
+import type { InvitedPersonJson } from '@countersign/contracts';
 import type { CreatedKeyJson, CreateKeyBody } from '@countersign/contracts';
-import { adminSignInLink } from '../people/first-admin';
 import { RestClient } from '../rest/rest-client';
 
 export interface FirstCredentials {
@@ -13,7 +13,16 @@ export async function firstCredentials(url: string, adminToken: string): Promise
   const client = new RestClient(url, adminToken);
   const body: CreateKeyBody = { name: 'First agent', permissions: { read: true, write: true } };
   const key = await client.send<CreatedKeyJson>('POST', '/keys', body).catch(() => undefined);
-  const inboxUrl = await adminSignInLink(client, 'Admin', 'admin@localhost').catch(() => undefined);
+  const inboxUrl = await client
+    .send<InvitedPersonJson>('POST', '/users', {
+      name: 'Admin',
+      email: 'admin@localhost',
+      role: 'admin',
+    })
+    .then(
+      ({ inviteUrl }) => inviteUrl,
+      () => undefined,
+    );
   return { adminToken, apiKey: key?.key, inboxUrl };
 }
 
@@ -36,10 +45,8 @@ export function firstCredentialsInWords({
     ...(inboxUrl
       ? [
           '',
-          'This link signs you in to the inbox, once:',
+          'Open this link to set the password of admin@localhost, and to see the inbox:',
           inboxUrl,
-          '',
-          'For an account with a password: countersign users invite YOUR_EMAIL --role admin',
         ]
       : []),
   ];

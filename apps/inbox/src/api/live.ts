@@ -20,6 +20,7 @@ function refetcher(): () => void {
       // A fetch in flight may predate the event and is not restarted, so refetch again.
       wanted ||= queryClient.isFetching(CHANGES) > 0;
       const began = performance.now();
+      void queryClient.invalidateQueries({ queryKey: SESSION }, { cancelRefetch: false });
       await queryClient.invalidateQueries(CHANGES, { cancelRefetch: false });
       // A large plan is slow to fetch, and watching it must leave the gateway time to apply it.
       rest = Math.min(Math.max(DEBOUNCE_MS, 3 * (performance.now() - began)), LONGEST_REST_MS);

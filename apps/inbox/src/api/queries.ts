@@ -5,6 +5,7 @@ import {
   useMutation,
   type UseMutationResult,
 } from '@tanstack/react-query';
+import { useRef } from 'react';
 import { queryClient } from './query-client';
 import { request, withQuery } from './request';
 
@@ -28,13 +29,24 @@ export function usePages<Item>(
   });
 }
 
-/** A mutation that refetches every query under `topic` afterwards. */
+/** A mutation that runs once at a time, and refetches every query under `topic` afterwards. */
 export function useWrite<Answer, Input = void>(
   topic: string,
   write: (input: Input) => Promise<Answer>,
 ): UseMutationResult<Answer, Error, Input> {
-  return useMutation({
+  // Two clicks can come before React has rendered the first as pending.
+  const isRunning = useRef(false);
+  const mutation = useMutation({
     mutationFn: write,
-    onSettled: () => void queryClient.invalidateQueries({ queryKey: [topic] }),
+    onSettled: () => {
+      isRunning.current = false;
+      void queryClient.invalidateQueries({ queryKey: [topic] });
+    },
   });
+  const mutate: typeof mutation.mutate = (...given) => {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    mutation.mutate(...given);
+  };
+  return { ...mutation, mutate };
 }

@@ -1,8 +1,9 @@
 import type { AuditEntryJson, AuditVerificationJson } from '@countersign/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { ScrollText, ShieldCheck } from 'lucide-react';
+import { Download, ScrollText, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { apiBase } from '../api/addresses';
 import { usePages } from '../api/queries';
 import { request, route, withQuery } from '../api/request';
 import { isRecord } from '../diff/json-text';
@@ -13,7 +14,7 @@ import { Page, Table } from '../kit/page';
 import { Empty, Failure, Notice } from '../kit/states';
 import { Name, Text } from '../kit/text';
 import { Instant } from '../kit/time';
-import { SearchFilter, SelectFilter, useFilter } from '../kit/url-filter';
+import { DayFilter, SearchFilter, SelectFilter, useFilter } from '../kit/url-filter';
 import { Signer } from '../review/review-words';
 import { ModelSubject } from './model-subject';
 
@@ -42,13 +43,20 @@ const COMMON_TYPES = [
   ...['model.learned', 'model.forgotten'],
 ];
 
+/** The start of a day, or of one some days later, in the reader's time zone, which the table shows too. */
+function startOf(day: string, later = 0): string | undefined {
+  const start = new Date(`${day}T00:00`);
+  return Number.isNaN(start.setDate(start.getDate() + later)) ? undefined : start.toISOString();
+}
+
 export function AuditPage(): ReactNode {
+  const period = { since: startOf(useFilter('from')[0]), until: startOf(useFilter('to')[0], 1) };
   const filter = {
     type: useFilter('type')[0],
     actor: useFilter('actor')[0].trim(),
     subjectId: useFilter('subjectId')[0].trim(),
   };
-  const pages = usePages<AuditEntryJson>('audit', '/audit', filter);
+  const pages = usePages<AuditEntryJson>('audit', '/audit', { ...filter, ...period });
   const verify = useMutation({
     mutationFn: () => request<AuditVerificationJson>('GET', '/audit/verify'),
   });
@@ -69,6 +77,16 @@ export function AuditPage(): ReactNode {
         <SelectFilter name="type" label="Event" any="Any event" options={types} />
         <SearchFilter name="actor" label="Exact actor" />
         <SearchFilter name="subjectId" label="Id of a change, key or person" />
+        <DayFilter name="from" label="From" />
+        <DayFilter name="to" label="To" />
+        <a
+          className="button plain"
+          href={apiBase + withQuery('/audit/proof', period)}
+          download
+          title="Every entry of these days, whatever the other filters, so that the file can be verified"
+        >
+          <Download /> Export these days
+        </a>
       </div>
       <Table
         pages={pages}
@@ -78,9 +96,9 @@ export function AuditPage(): ReactNode {
           Entry: ({ seq }) => <span className="muted">{seq}</span>,
           When: ({ occurredAt }) => <Instant at={occurredAt} />,
           Event: ({ type }) => <code>{type}</code>,
-          Actor: ({ actor, data }) => (
+          Actor: ({ actor, actorName, data }) => (
             <Link to={withQuery('/audit', { ...filter, actor })}>
-              <Signer>{agentName(actor, data?.proposer) ?? actor}</Signer>
+              <Signer>{agentName(actor, data?.proposer) ?? actorName ?? actor}</Signer>
             </Link>
           ),
           About: (entry) =>
@@ -114,8 +132,8 @@ function agentName(actor: string, proposer: unknown): string | undefined {
     : undefined;
 }
 
-function Subject({ type, subjectId, data = {} }: AuditEntryJson): ReactNode {
-  const name = [data.title, data.toolName, data.name, data.email].find(
+function Subject({ type, subjectId, subjectName, data = {} }: AuditEntryJson): ReactNode {
+  const name = [data.title, data.toolName, data.name, subjectName, data.email].find(
     (one) => typeof one === 'string',
   );
   const to = type.startsWith('change.')

@@ -82,7 +82,7 @@ test("a task's changes are selected together, and each has its own outcome", asy
   await button(page, 'Approve').click();
   await see(page, '1 of 2 approved');
   await see(page, 'already cancelled');
-  await page.getByRole('dialog').getByText('Applied').waitFor();
+  await page.getByRole('dialog').getByRole('link', { name: 'Applied' }).waitFor();
   expect(await Promise.all([kept, apart, late].map(statusOf))).toEqual([
     'Applied',
     'PendingApproval',

@@ -104,6 +104,7 @@ export function withOffice(extra: object = {}, modules: any[] = []) {
     gateway,
     ledger,
     slack,
+    provider,
     open,
     faults,
     join,

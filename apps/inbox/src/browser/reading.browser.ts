@@ -55,8 +55,10 @@ test('a search lives in the URL, and a long list comes in pages', async () => {
   const oldest = await edit({ notes: 'x', _review: { why: 'quarterly rounding' } });
   for (let count = 0; count < 50; count++) await edit();
   const { page } = await join('viewer');
+  await button(page, 'All').click();
   await button(page, 'Show more').click();
   await row(page, oldest).waitFor();
+  await button(page, 'Waiting').click();
   await page.keyboard.press('/');
   await page.keyboard.type('quarter');
   await page.waitForURL('**?q=quarter');

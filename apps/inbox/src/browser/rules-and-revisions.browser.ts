@@ -61,7 +61,7 @@ test('an approval that is only a vote is told as one, and an obstacle stops butt
   await button(page, 'Approve…').click();
   await button(page, 'Approve').click();
   await see(page, '1 of 3 approved. Your vote is counted on 1 change, still waiting.');
-  await page.getByRole('dialog').getByText('Applied').waitFor();
+  await page.getByRole('dialog').getByRole('link', { name: 'Applied' }).waitFor();
   for (const { id } of [first, second])
     expect(await gateway.change(id)).toMatchObject({
       status: 'PendingApproval',
@@ -169,11 +169,11 @@ test('an undo is one click and linked both ways, and where there is none the pag
   const { page, name } = await join('reviewer');
   await button(page, 'All').click();
   await row(page, action).click();
-  await button(page, 'Undo').click();
   await page
-    .getByRole('alert')
+    .locator('.decision-bar')
     .getByText(/an action/)
     .waitFor();
+  expect(await button(page, 'Undo').count()).toBe(0);
   await row(page, change).click();
   await button(page, 'Undo').click();
   await see(page, `Proposed as an undo by ${name}`);

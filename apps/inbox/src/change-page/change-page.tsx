@@ -16,8 +16,8 @@ import { Ago, TimeLeft } from '../kit/time';
 import { PlanReview } from '../plan/plan-review';
 import { ReviewPanel } from '../review/review-panel';
 import { ContinuationLinks, Corrections, UndoLinks } from '../revise/lineage';
-import { UndoBar } from '../revise/undo-bar';
-import { Freshness } from './freshness';
+import { Freshness } from '../revise/freshness';
+import { NextSteps } from '../revise/next-steps';
 import { Outcome } from './outcome';
 import { Timeline } from './timeline';
 
@@ -67,7 +67,7 @@ export function ChangePage({ change, onDecide, onEdit }: ChangePageProps): React
         {!change.plan && <RawDetails change={change} />}
       </div>
       <DecisionBar change={change} onDecide={onDecide} onEdit={onEdit} />
-      <UndoBar change={change} />
+      <NextSteps change={change} onEdit={onEdit} />
     </article>
   );
 }

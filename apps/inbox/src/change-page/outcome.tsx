@@ -5,6 +5,7 @@ import { useChangeAddress } from '../change/change-address';
 import { Findings } from '../change/findings';
 import { statusOf, wasEditedAway } from '../change/wording';
 import { Settle } from '../decide/settle';
+import { Value } from '../diff/value';
 import { Notice } from '../kit/states';
 import { Name, Text } from '../kit/text';
 import { PlanProgress } from '../plan/plan-progress';
@@ -16,7 +17,8 @@ function headline(change: ChangeJson): ReactNode {
     case 'Applying':
       return (
         <>
-          Approved by <Signer>{change.approvedBy}</Signer>, and on its way
+          Approved by <Signer>{change.approvedBy}</Signer>,{' '}
+          {change.waiting ? 'but not written yet' : 'and on its way'}
         </>
       );
     case 'Rejected':
@@ -49,6 +51,11 @@ export function Outcome({ change }: { change: ChangeJson }): ReactNode {
   return (
     <>
       <Notice tone={statusOf(change).tone} title={headline(change)}>
+        {change.status === 'Failed' && outcome?.result !== undefined && (
+          <p>
+            The API said: <Value of={outcome.result} />
+          </p>
+        )}
         {remarks.map(
           (remark, at) =>
             remark && (

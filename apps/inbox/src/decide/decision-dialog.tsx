@@ -1,33 +1,23 @@
 import type { ChangeJson } from '@countersign/contracts';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useWrite } from '../api/queries';
-import { AtRisk } from '../change/at-risk';
-import { useChange } from '../change/change-queries';
-import { Proposal, Warnings } from '../change/proposal';
 import { hasRisk } from '../change/risk';
-import {
-  summaryOf,
-  isPending,
-  OperationIcon,
-  Proposer,
-  StatusBadge,
-  Title,
-} from '../change/wording';
+import { isPending } from '../change/wording';
 import { Button, Field, Key } from '../kit/controls';
 import { Dialog } from '../kit/dialog';
-import { Fold } from '../kit/fold';
 import { Form } from '../kit/form';
-import { Failure, Notice } from '../kit/states';
-import { counted, Text } from '../kit/text';
-import { PlanSteps } from '../plan/plan-steps';
-import { Progress } from '../review/review-panel';
-import { stillNeeded } from '../review/review-words';
+import { counted } from '../kit/text';
 import { decide, type Decision } from './decide';
+import { DecisionItem } from './decision-item';
+import { tallyOf, useOutcomes } from './outcomes';
 
 type Result = ChangeJson | Error;
 
 const TOO_LARGE = 'This change is too large to show here. Open it to see all of it and approve it.';
 const PLAN_UNSEEN = 'A plan is approved by itself. Open it to see its steps and approve it.';
+
+/** Each check reads from the API. A moved record among more than this is found when it is applied. */
+const MOST_CHECKED = 20;
 
 interface DecisionDialogProps extends Decision {
   onDecided: (id: string) => void;
@@ -42,6 +32,8 @@ export function DecisionDialog({
   onClose,
 }: DecisionDialogProps): ReactNode {
   const [results, setResults] = useState<Record<string, Result>>({});
+  // A ref, since Esc can come before React has rendered the start.
+  const isGoing = useRef(false);
   const approving = verdict === 'approve';
   const verb = approving ? 'Approve' : 'Reject';
   const obstacleTo = ({ review, shortened, plan, steps }: ChangeJson): string | undefined => {
@@ -51,9 +43,11 @@ export function DecisionDialog({
   };
   const open = changes.filter((change) => !obstacleTo(change));
   const send = useWrite('changes', async (reason: string) => {
-    let [failed, votes] = [0, 0];
+    let [failed, votes, unsent] = [0, 0, open.length];
     // Oldest first, as the steps of a task may build on each other.
     for (const { id } of open.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt))) {
+      if (!isGoing.current) break;
+      unsent--;
       const earlier = results[id];
       const result =
         earlier && !(earlier instanceof Error)
@@ -64,12 +58,21 @@ export function DecisionDialog({
       else onDecided(id);
       if (!(result instanceof Error) && isPending(result)) votes++;
     }
-    return { failed, votes };
+    isGoing.current = false;
+    return { failed, votes, unsent, passed: open.length - failed - votes - unsent };
   });
-  const finished = send.data?.failed === 0;
+  const outcomes = useOutcomes(
+    Object.values(results).filter((it): it is ChangeJson => !(it instanceof Error)),
+  );
+  const finished = send.data?.failed === 0 && send.data.unsent === 0;
+  function leave(): void {
+    if (isGoing.current && open.length > 1) isGoing.current = false;
+    else onClose();
+  }
   function submit(reason: string): void {
     if (finished) return onClose();
     if (send.isPending || open.length === 0) return;
+    isGoing.current = true;
     // A vote leaves the change pending, and the dialog stays to say so.
     send.mutate(reason, {
       onSuccess: ({ failed, votes }) => !failed && !votes && changes.length === 1 && onClose(),
@@ -83,7 +86,7 @@ export function DecisionDialog({
   const risky = approving ? open.filter(hasRisk) : [];
   const listed = [...risky, ...changes.filter((change) => !risky.includes(change))];
   return (
-    <Dialog wide={approving} title={`${verb} ${what}`} onClose={onClose}>
+    <Dialog wide={approving} title={`${verb} ${what}`} onClose={leave}>
       <Form onSubmit={(field) => submit(field('reason').trim())}>
         {changes.length > 1 && risky.length > 0 && send.isIdle && (
           <p>
@@ -95,12 +98,13 @@ export function DecisionDialog({
         )}
         <ul className="decided stack" tabIndex={0} aria-label="The changes">
           {listed.map((change) => (
-            <Item
+            <DecisionItem
               key={change.id}
               change={change}
-              result={results[change.id]}
+              result={outcomes.find(({ id }) => id === change.id) ?? results[change.id]}
+              checksRecord={changes.length <= MOST_CHECKED}
               obstacle={obstacleTo(change)}
-              showDiff={approving && send.isIdle && !obstacleTo(change)}
+              showDiff={approving && !send.isPending && !results[change.id] && !obstacleTo(change)}
               alone={changes.length === 1}
             />
           ))}
@@ -119,12 +123,19 @@ export function DecisionDialog({
         )}
         <div className="actions">
           <p className="muted" role="status">
+            <strong>{tallyOf(outcomes)}</strong>
+            {!!send.data?.unsent && ` Stopped, with ${send.data.unsent} left undecided.`}
             {send.data &&
-              `${open.length - send.data.failed - send.data.votes} of ${changes.length} ${approving ? 'approved' : 'rejected'}.`}
+              send.data.passed < changes.length &&
+              ` ${send.data.passed} of ${changes.length} ${approving ? 'approved' : 'rejected'}.`}
             {!!send.data?.votes &&
               ` Your vote is counted on ${counted(send.data.votes, 'change')}, still waiting.`}
           </p>
-          {!finished && <Button onPress={onClose}>{send.isIdle ? 'Cancel' : 'Back'}</Button>}
+          {!finished && (
+            <Button onPress={leave}>
+              {send.isIdle ? 'Cancel' : send.isPending ? 'Stop' : 'Back'}
+            </Button>
+          )}
           <Button
             type="submit"
             look={finished ? 'primary' : approving ? 'approve' : 'danger'}
@@ -132,68 +143,17 @@ export function DecisionDialog({
             isPending={send.isPending}
             autoFocus={approving}
           >
-            {finished ? 'Done' : send.isSuccess ? 'Try again' : verb}{' '}
+            {finished
+              ? 'Done'
+              : send.data?.failed
+                ? 'Try again'
+                : send.isSuccess
+                  ? `${verb} the rest`
+                  : verb}{' '}
             <Key>{approving ? '↵' : 'Ctrl ↵'}</Key>
           </Button>
         </div>
       </Form>
     </Dialog>
-  );
-}
-
-interface ItemProps {
-  change: ChangeJson;
-  result?: Result;
-  /** Why this one is left out. */
-  obstacle?: string;
-  showDiff: boolean;
-  /** With several changes, each diff is folded so that all of them stay visible. */
-  alone: boolean;
-}
-
-function Item({ change, result, obstacle, showDiff, alone }: ItemProps): ReactNode {
-  const decided = result instanceof Error ? undefined : result;
-  const live = useChange(decided?.id).data;
-  return (
-    <li className="stack tight">
-      <div className="subject">
-        <OperationIcon diff={change.diff} />
-        <div>
-          <strong>
-            <Title change={change} />
-          </strong>
-          <p className="muted small">
-            <Proposer change={change} />
-          </p>
-        </div>
-        {(change.review?.approvals ?? 1) > 1 && <Progress change={decided ?? change} />}
-        {decided && (
-          <StatusBadge change={live && live.status !== 'PendingApproval' ? live : decided} />
-        )}
-      </div>
-      {result instanceof Error && <Failure error={result} />}
-      {obstacle && <Notice tone="warn" title={<Text>{obstacle}</Text>} />}
-      {decided && isPending(decided) && (
-        <Notice
-          tone="accent"
-          title={<Text>{`Nothing is written yet: it needs ${stillNeeded(decided)}.`}</Text>}
-        />
-      )}
-      {showDiff && (
-        <>
-          <Warnings change={change} />
-          <AtRisk change={change} />
-          {change.plan ? (
-            <PlanSteps change={change} />
-          ) : alone ? (
-            <Proposal change={change} />
-          ) : (
-            <Fold title={<Text>{summaryOf(change)}</Text>}>
-              <Proposal change={change} />
-            </Fold>
-          )}
-        </>
-      )}
-    </li>
   );
 }

@@ -1,4 +1,4 @@
-import { type ChangeObject, diffArrays, diffLines, diffWordsWithSpace } from 'diff';
+import { type ChangeObject, diffArrays, diffLines } from 'diff';
 import { STAND_IN } from '../kit/stand-ins';
 
 export interface Piece {
@@ -11,18 +11,19 @@ export type Hunk = { same: string } | { before: Piece[]; after: Piece[] };
 
 /** Past these limits, the whole text is shown as replaced. */
 const MAX_EDITS = 400;
-const MAX_WORD_DIFF_LENGTH = 40_000;
+const MAX_WORD_DIFF_LENGTH = 400_000;
 
 const whole = (text: string): Piece[] => (text ? [{ text, changed: true }] : []);
 
-const TOKEN = new RegExp(`${STAND_IN.source}|[\\p{L}\\p{M}\\p{N}_]+|.`, 'gsu');
+/** A stand-in, a word, an emoji and a line end are never split, since half of one would mislead. */
+const TOKEN = new RegExp(
+  String.raw`${STAND_IN.source}|(?:(?!\p{Ideographic})[\p{L}\p{M}\p{N}_])+|\r\n|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d\p{Emoji})*`,
+  'gsu',
+);
 
-/** A stand-in is one word, since half of one couldn't be shown as what it means. */
 function wordsOf(before: string, after: string): ChangeObject<string>[] | undefined {
-  const options = { maxEditLength: MAX_EDITS };
-  if (!STAND_IN.test(before + after)) return diffWordsWithSpace(before, after, options);
   const tokens = (text: string): string[] => text.match(TOKEN) ?? [];
-  return diffArrays(tokens(before), tokens(after), options)?.map((change) => ({
+  return diffArrays(tokens(before), tokens(after), { maxEditLength: MAX_EDITS })?.map((change) => ({
     ...change,
     value: change.value.join(''),
   }));

@@ -4,7 +4,7 @@ import type {
   KeyJson,
   PermissionsJson,
 } from '@countersign/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { publicUrl } from '../api/addresses';
 import { useWrite } from '../api/queries';
 import { request, route } from '../api/request';
@@ -95,8 +95,10 @@ export function NewKey({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 export function EditKey({ apiKey, onClose }: { apiKey: KeyJson; onClose: () => void }): ReactNode {
+  // The form shows the key as it was when it opened, whatever the list has fetched since.
+  const [{ version }] = useState(apiKey);
   const update = useWrite('keys', (permissions: PermissionsJson) =>
-    request('PATCH', route`/keys/${apiKey.id}`, { permissions }),
+    request('PATCH', route`/keys/${apiKey.id}`, { permissions, version }),
   );
   return (
     <FormDialog

@@ -9,6 +9,7 @@ interface ConfirmProps {
   name: string;
   topic: string;
   path: string;
+  method?: string;
   body?: object;
   danger?: boolean;
   /** The consequences, shown in the dialog. */
@@ -28,11 +29,12 @@ function Question({
   name,
   topic,
   path,
+  method = 'POST',
   body,
   children,
   ...dialog
 }: ConfirmProps & { onClose: () => void }): ReactNode {
-  const write = useWrite(topic, () => request('POST', path, body));
+  const write = useWrite(topic, () => request(method, path, body));
   return (
     <FormDialog
       {...dialog}

@@ -15,6 +15,16 @@ export function Button({ look = 'plain', isPending, ...props }: ButtonProps): Re
   return <Aria.Button {...props} {...inert} className={`button ${look}`} />;
 }
 
+/** The second click of a double click would press whichever button the first has put there. */
+export function ignoreDoubleClicks(): void {
+  const ignore = (event: MouseEvent): void => {
+    if (event.detail < 2 || !(event.target as Element).closest('.button')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener('click', ignore, true);
+}
+
 export function Badge({
   tone = 'neutral',
   children,
@@ -39,7 +49,7 @@ interface FieldProps extends Aria.TextFieldProps {
 
 export function Field({ label, hint, placeholder, multiline, ...props }: FieldProps): ReactNode {
   return (
-    <Aria.TextField {...props} className="field">
+    <Aria.TextField {...props} className="field" onInput={checkAgain}>
       <Aria.Label>{label}</Aria.Label>
       {multiline ? (
         <Aria.TextArea rows={3} placeholder={placeholder} onKeyDown={submitOnControlEnter} />
@@ -50,6 +60,11 @@ export function Field({ label, hint, placeholder, multiline, ...props }: FieldPr
       <Aria.FieldError className="field-error" />
     </Aria.TextField>
   );
+}
+
+/** An error that went only with the focus would move a button from under the pointer, so it goes as it is mended. */
+function checkAgain({ currentTarget: input }: React.FormEvent<HTMLInputElement>): void {
+  if (input.hasAttribute('aria-invalid')) input.dispatchEvent(new Event('change'));
 }
 
 function submitOnControlEnter(event: React.KeyboardEvent<HTMLTextAreaElement>): void {

@@ -1,14 +1,14 @@
 import { visibleText } from '@countersign/domain/visible-text';
 import { Fragment, type ReactNode, use, useState } from 'react';
+import { segmentsOf } from './marks';
 import { References, STAND_IN } from './stand-ins';
 
 export { visibleText };
 
-const SPELT_OUT = /((?:⟨U\+[0-9A-F]{4,6}⟩)+)/;
-const MAX_MARKS = 200;
+const MAX_SEGMENTS = 2000;
 const FIRST_CHARACTERS = 20_000;
 
-/** Untrusted text. Invisible characters are shown as code points, and a step's stand-ins as what they mean. */
+/** Untrusted text. Characters that could deceive are named, and a step's stand-ins are shown as what they mean. */
 export function Text({ children = '' }: { children?: string }): ReactNode {
   const references = use(References);
   if (!references) return spelt(children);
@@ -33,18 +33,19 @@ export function Text({ children = '' }: { children?: string }): ReactNode {
 }
 
 function spelt(children: string): ReactNode {
-  const text = visibleText(children);
-  const parts = text.split(SPELT_OUT);
-  if (parts.length > MAX_MARKS) return text;
-  return parts.map((part, at) =>
-    at % 2 ? (
-      <span key={at} className="spelt-out" title="An invisible character">
-        {part}
+  const segments = segmentsOf(children);
+  // Thousands of elements would stall the page, so such a text is one, in strictly stored order.
+  if (segments.length > MAX_SEGMENTS)
+    return <bdo dir="ltr">{segments.map(({ text }) => text).join('')}</bdo>;
+  return segments.map(({ text, warning, isIsolated }, at) => {
+    if (isIsolated) return <bdi key={at}>{text}</bdi>;
+    if (!warning) return text;
+    return (
+      <span key={at} className="spelt-out" title={warning}>
+        {text}
       </span>
-    ) : (
-      part
-    ),
-  );
+    );
+  });
 }
 
 /** `Text` in a `<bdi>`, so that right-to-left letters can't reorder the words around it. */

@@ -88,3 +88,19 @@ export function FilterChip({
     )
   );
 }
+
+export function DayFilter({ name, label }: { name: string; label: string }): ReactNode {
+  const [value, setValue] = useFilter(name);
+  return (
+    <label className="day-filter">
+      {label}
+      <input
+        type="date"
+        className="react-aria-Input"
+        max="9999-12-30"
+        defaultValue={value}
+        onChange={(event) => setValue(event.target.value)}
+      />
+    </label>
+  );
+}

@@ -28,7 +28,11 @@ interface RowsProps {
 }
 
 /** One change, or one task's changes under its label. */
-export function ChangeGroup({ changes, selection }: RowsProps): ReactNode {
+export function ChangeGroup({
+  changes,
+  selection,
+  hasMore,
+}: RowsProps & { hasMore: boolean }): ReactNode {
   const taskId = changes[0]?.taskId;
   const rows = changes.map((change) => (
     <Row key={change.id} change={change} selection={selection} />
@@ -42,14 +46,23 @@ export function ChangeGroup({ changes, selection }: RowsProps): ReactNode {
         <strong className="clip" title="The agent's label for this task">
           <Name>{taskId}</Name>
         </strong>
-        <span className="muted">{counted(changes.length, 'change')}</span>
+        <span className="muted">
+          {hasMore && 'At least '}
+          {counted(changes.length, 'change')}
+        </span>
       </div>
       <ul>{rows}</ul>
     </li>
   );
 }
 
-function Pick({ changes, selection, label }: RowsProps & { label: string }): ReactNode {
+/** A checkbox that selects those of the changes that can be decided. */
+export function Pick({
+  changes,
+  selection,
+  label,
+  children,
+}: RowsProps & { label: string; children?: string }): ReactNode {
   const open = changes.filter((change) => isPending(change) || selection.has(change.id));
   if (!useMayDecide() || open.length === 0) return <span className="no-pick" />;
   return (
@@ -57,7 +70,9 @@ function Pick({ changes, selection, label }: RowsProps & { label: string }): Rea
       aria-label={visibleText(label)}
       isSelected={open.every(({ id }) => selection.has(id))}
       onChange={(on) => (on ? selection.add(open) : selection.remove(open.map(({ id }) => id)))}
-    />
+    >
+      {children}
+    </Checkbox>
   );
 }
 
@@ -79,12 +94,14 @@ function Row({ change, selection }: { change: ChangeJson; selection: Selection }
             {change.undoes
               ? 'Undo: '
               : change.continues
-                ? 'The rest: '
+                ? change.plan
+                  ? 'The rest: '
+                  : 'Again: '
                 : change.author && 'Edited: '}
             <Text>{summaryOf(change)}</Text>
           </span>
           {deletes > 0 && <Badge tone="bad">{counted(deletes, 'delete')}</Badge>}
-          {change.continuedBy && <Badge>Rest proposed</Badge>}
+          {change.continuedBy && <Badge>{change.plan ? 'Rest proposed' : 'Proposed again'}</Badge>}
           {hasRisk(change) && <Badge tone="warn">At risk</Badge>}
           {rule && (
             <span className="row-rule muted small">

@@ -8,19 +8,22 @@ import { FilterChip, SearchFilter, SelectFilter, useFilter } from '../kit/url-fi
 const NARROWING = ['q', 'tool', 'proposer', 'entityType', 'entityId', 'taskId'];
 const TABS = { '': 'Waiting', me: 'For me', 'Unconfirmed,PartlyApplied': 'Attention', all: 'All' };
 
-/** The URL's filters, as the API takes them. The status defaults to PendingApproval. */
+/** The URL's filters, as the API takes them. By default, what waits for a reviewer or for its API. */
 export function useChangeFilter(): {
   filter: Record<string, string | undefined>;
   narrowed: boolean;
+  isWaiting: boolean;
 } {
   const [params] = useSearchParams();
   const waitingFor = params.get('waitingFor') === 'me' ? 'me' : undefined;
-  const status = (!waitingFor && params.get('status')) || 'PendingApproval';
+  const chosen = waitingFor ? 'PendingApproval' : params.get('status');
+  const status = chosen || 'PendingApproval,Approved,Applying';
   const rest = Object.fromEntries(
     NARROWING.map((name) => [name, params.get(name)?.trim() || undefined]),
   );
   return {
     filter: { ...rest, waitingFor, status: status === 'all' ? undefined : status },
+    isWaiting: status.startsWith('PendingApproval'),
     narrowed: Object.values(rest).some(Boolean),
   };
 }

@@ -2,19 +2,20 @@ import type { ChangeJson } from '@countersign/contracts';
 import { CheckCheck, GitCompareArrows, SearchX, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
-import { usePages } from '../api/queries';
 import { ChangePage } from '../change-page/change-page';
 import { useChange } from '../change/change-queries';
 import { isPending } from '../change/wording';
 import type { Decision, Verdict } from '../decide/decide';
 import { DecisionDialog } from '../decide/decision-dialog';
+import { jumpToDifference } from '../diff/jump';
 import { Button } from '../kit/controls';
 import { useShortcuts } from '../kit/shortcuts';
 import { Empty, Loaded, More } from '../kit/states';
 import { DropDialog } from '../plan/drop-dialog';
 import { EditDialog } from '../revise/edit-dialog';
 import { useMayDecide } from '../session/session';
-import { ChangeGroup } from './change-rows';
+import { useChangeList } from './change-list';
+import { ChangeGroup, Pick } from './change-rows';
 import { Filters, useChangeFilter } from './filters';
 import { groupByTask } from './groups';
 import { useSelection } from './selection';
@@ -49,12 +50,12 @@ const NONE_OPEN = (
 /** The list and the open change. Only the URL decides which is open, so updates never switch it. */
 export function InboxPage(): ReactNode {
   const { id } = useParams();
-  const { filter, narrowed } = useChangeFilter();
-  const pages = usePages<ChangeJson>('changes', '/changes', filter);
+  const { filter, narrowed, isWaiting } = useChangeFilter();
+  const pages = useChangeList(filter, isWaiting);
   const groups = [...groupByTask(pages.data ?? [])];
   const rows = groups.flatMap(([, changes]) => changes);
   const open = useChange(id);
-  const selection = useSelection();
+  const selection = useSelection(JSON.stringify(filter));
   const mayDecide = useMayDecide();
   const [decision, setDecision] = useState<Decision>();
   const [editing, setEditing] = useState<ChangeJson>();
@@ -78,6 +79,8 @@ export function InboxPage(): ReactNode {
     a: () => ask('approve'),
     r: () => ask('reject'),
     e: () => setEditing(decidable.find(({ review }) => !review?.editObstacle)),
+    ']': () => jumpToDifference(1),
+    '[': () => jumpToDifference(-1),
     Escape: selection.clear,
     '/': () => document.querySelector<HTMLElement>('input[type=search]')?.focus(),
   });
@@ -85,12 +88,17 @@ export function InboxPage(): ReactNode {
   const list = (
     <ul aria-label="Changes">
       {groups.map(([key, changes]) => (
-        <ChangeGroup key={key} changes={changes} selection={selection} />
+        <ChangeGroup
+          key={key}
+          changes={changes}
+          selection={selection}
+          hasMore={pages.hasNextPage}
+        />
       ))}
     </ul>
   );
   const caughtUp = filter.waitingFor ? NONE_FOR_ME : CAUGHT_UP;
-  const empty = filter.status === 'PendingApproval' && !narrowed ? caughtUp : NO_MATCH;
+  const empty = isWaiting && !narrowed ? caughtUp : NO_MATCH;
   return (
     <div className="inbox" data-open={!!id}>
       {!id && <title>Inbox · Countersign</title>}
@@ -105,6 +113,13 @@ export function InboxPage(): ReactNode {
           )}
         </h1>
         <Filters changes={rows} />
+        {rows.filter(isPending).length > 1 && (
+          <div className="select-all">
+            <Pick changes={rows} selection={selection} label="Select all">
+              Select all
+            </Pick>
+          </div>
+        )}
         <div className="rows">
           <Loaded query={pages}>{() => (rows.length ? list : empty)}</Loaded>
           <More pages={pages} />
@@ -122,7 +137,7 @@ export function InboxPage(): ReactNode {
           </div>
         )}
       </section>
-      <section key={id} className="pane" aria-label="The open change">
+      <section key={id} className="pane" aria-label="The open change" tabIndex={0}>
         {id ? (
           <Loaded query={{ data: current, error: open.error, refetch: open.refetch }}>
             {(change) => (

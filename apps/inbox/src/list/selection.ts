@@ -10,8 +10,14 @@ export interface Selection {
   clear: () => void;
 }
 
-export function useSelection(): Selection {
+/** The selection ends when the `view` changes, so that no key acts on changes that a filter hides. */
+export function useSelection(view: string): Selection {
   const [chosen, setChosen] = useState<ReadonlyMap<string, ChangeJson>>(new Map());
+  const [madeIn, setMadeIn] = useState(view);
+  if (madeIn !== view) {
+    setMadeIn(view);
+    setChosen(new Map());
+  }
   return {
     changes: [...chosen.values()],
     has: (id) => chosen.has(id),

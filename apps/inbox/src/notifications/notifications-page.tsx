@@ -1,13 +1,16 @@
 import type { ChannelJson, DeliveryJson } from '@countersign/contracts';
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { usePages, useWrite } from '../api/queries';
 import { request, route } from '../api/request';
 import { Badge, Button } from '../kit/controls';
 import { Page, Rows } from '../kit/page';
 import { Empty, Failure, Loaded, Notice } from '../kit/states';
+import { counted } from '../kit/text';
 import { Ago, Instant } from '../kit/time';
 
+const POLL_MS = 3000;
 const TYPES = { webhook: 'Webhook', slack: 'Slack', email: 'E-mail' };
 const KINDS = {
   waiting: 'Waiting',
@@ -29,8 +32,16 @@ const TEST_RESULTS: Partial<Record<DeliveryJson['status'], string>> = {
 
 const COLUMNS: Record<string, (delivery: DeliveryJson) => ReactNode> = {
   When: ({ createdAt }) => <Ago at={createdAt} />,
-  Message: ({ kind, changes }) =>
-    kind === 'test' ? KINDS.test : `${KINDS[kind]}: ${changes} change${changes === 1 ? '' : 's'}`,
+  Message: ({ kind, changes, changeIds }) => (
+    <>
+      {kind === 'test' ? KINDS.test : `${KINDS[kind]}: ${counted(changes, 'change')}`}
+      {changeIds?.map((id, at) => (
+        <Link key={id} className="sub" to={route`/changes/${id}`}>
+          Open {changes === 1 ? 'the change' : `change ${at + 1}`}
+        </Link>
+      ))}
+    </>
+  ),
   Attempts: ({ attempts }) => attempts,
   Status: ({ status, problem, nextAttemptAt }) => (
     <>
@@ -51,7 +62,7 @@ export function NotificationsPage(): ReactNode {
       title="Notifications"
       about="Where people are told that a change waits, is about to expire, or ended badly."
     >
-      <Loaded query={usePages<ChannelJson>('notifications', '/notifications')}>
+      <Loaded query={usePages<ChannelJson>('notifications', '/notifications', {}, POLL_MS)}>
         {(channels) =>
           channels.length > 0 ? (
             channels.map((channel) => <Channel key={channel.name} channel={channel} />)
@@ -75,6 +86,15 @@ function Channel({ channel }: { channel: ChannelJson }): ReactNode {
   const test = useWrite('notifications', () =>
     request<DeliveryJson>('POST', route`/notifications/${name}/test`),
   );
+  const resend = useWrite('notifications', (id: string) =>
+    request('POST', route`/notifications/${name}/deliveries/${id}/resend`),
+  );
+  const Actions = ({ id, changeIds }: DeliveryJson): ReactNode =>
+    changeIds && (
+      <Button look="quiet" onPress={() => resend.mutate(id)}>
+        Send again
+      </Button>
+    );
   return (
     <section className="stack" aria-label={name}>
       <div className="spread wrap">
@@ -91,7 +111,7 @@ function Channel({ channel }: { channel: ChannelJson }): ReactNode {
           Send a test
         </Button>
       </div>
-      <Failure error={test.error} />
+      <Failure error={test.error ?? resend.error} />
       {test.data && (
         <Notice
           role="status"
@@ -103,7 +123,7 @@ function Channel({ channel }: { channel: ChannelJson }): ReactNode {
       )}
       <div className="card">
         {deliveries.length > 0 ? (
-          <Rows items={deliveries} keyOf={({ id }) => id} columns={COLUMNS} />
+          <Rows items={deliveries} keyOf={({ id }) => id} columns={{ ...COLUMNS, Actions }} />
         ) : (
           <p className="inset muted">Nothing has been sent yet.</p>
         )}

@@ -65,9 +65,23 @@ function Actions({ person }: { person: PersonJson }): ReactNode {
   const isSelf = usePerson().id === id;
   if (person.status === 'Disabled') {
     return (
-      <Confirm action="Enable" name={name} topic="people" path={route`/users/${id}/enable`}>
-        They can sign in again.
-      </Confirm>
+      <>
+        <Confirm action="Enable" name={name} topic="people" path={route`/users/${id}/enable`}>
+          They can sign in again.
+        </Confirm>
+        {person.signsInWith === 'password' && (
+          <Confirm
+            action="Remove"
+            name={name}
+            topic="people"
+            method="DELETE"
+            path={route`/users/${id}`}
+            danger
+          >
+            The account is deleted, and its address is free again. The audit trail keeps the name.
+          </Confirm>
+        )}
+      </>
     );
   }
   return (
@@ -88,7 +102,8 @@ function Actions({ person }: { person: PersonJson }): ReactNode {
           path={route`/users/${id}/disable`}
           danger
         >
-          Their sessions and personal tokens end at once.
+          Their sessions, personal tokens and clients end at once. You can then enable or remove the
+          account.
         </Confirm>
       )}
     </>

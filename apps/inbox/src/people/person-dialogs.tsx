@@ -5,7 +5,7 @@ import type {
   Role,
   UpdatePersonBody,
 } from '@countersign/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useWrite } from '../api/queries';
 import { request, route } from '../api/request';
 import { Choice, Copyable, Field } from '../kit/controls';
@@ -123,13 +123,17 @@ export function InviteAgain({ person, onClose }: PersonProps): ReactNode {
   );
 }
 
-export function EditPerson({ person, onClose }: PersonProps): ReactNode {
+export function EditPerson({ person: current, onClose }: PersonProps): ReactNode {
+  // The form shows the person as they were when it opened, whatever the list has fetched since.
+  const [person] = useState(current);
   const update = useWrite('people', (body: UpdatePersonBody) =>
     request('PATCH', route`/users/${person.id}`, body),
   );
   const submit = (field: Fields): void =>
     update.mutate(
       {
+        version: person.version,
+        name: field('name') || undefined,
         role: (field('role') || undefined) as Role | undefined,
         tools: listOf(field('tools')) ?? null,
         groups: groupsOf(field('groups')) ?? null,
@@ -146,6 +150,9 @@ export function EditPerson({ person, onClose }: PersonProps): ReactNode {
       onSubmit={submit}
       onClose={onClose}
     >
+      {person.signsInWith === 'password' && (
+        <Field label="Name" name="name" defaultValue={person.name} isRequired />
+      )}
       <AccessFields person={person} />
     </FormDialog>
   );

@@ -26,6 +26,9 @@ export function treatmentOf({ action, approvals, groups, barRequester }: RulingJ
   return counted(approvals, 'approval') + fromGroups(groups) + bar;
 }
 
-export const stillNeeded = ({ review }: ChangeJson): string =>
-  counted(review?.needed ?? 1, review?.votes.length ? 'more approval' : 'approval') +
-  fromGroups(review?.groups);
+/** A quorum that a new rule has lowered may be met already. A reviewer then still has to release the change. */
+export function stillNeeded({ review }: ChangeJson): string {
+  const { needed = 1, votes = [], groups } = review ?? {};
+  if (needed === 0) return `a reviewer${fromGroups(groups)} to confirm the approvals that it has`;
+  return counted(needed, votes.length ? 'more approval' : 'approval') + fromGroups(groups);
+}

@@ -1,8 +1,9 @@
 import type { ChangeJson, StepJson, ToolJson } from '@countersign/contracts';
 import { type ReactNode, useState } from 'react';
 import { usePages } from '../api/queries';
+import { Button } from '../kit/controls';
 import { FormDialog } from '../kit/dialog';
-import { Loaded } from '../kit/states';
+import { Loaded, Notice } from '../kit/states';
 import { ArgumentField } from './argument-field';
 import { settle } from './draft';
 import { useSuccessor } from './successor';
@@ -14,10 +15,24 @@ interface EditDialogProps {
   onClose: () => void;
 }
 
+/** Drafts outlive a form that was left by accident. They may hold secrets, so they stay in memory. */
+const drafts = new Map<string, unknown>();
+
 export function EditDialog({ change, step, onClose }: EditDialogProps): ReactNode {
   const call = step ?? change;
   const tools = usePages<ToolJson>('tools', '/tools', { name: call.toolName });
-  const [draft, setDraft] = useState<unknown>(call.arguments);
+  const key = `${change.id} ${step?.name ?? ''}`;
+  const [wasLeft, setWasLeft] = useState(drafts.has(key));
+  const [draft, showDraft] = useState<unknown>(drafts.get(key) ?? call.arguments);
+  function setDraft(next: unknown): void {
+    drafts.set(key, next);
+    showDraft(next);
+  }
+  function discard(): void {
+    drafts.delete(key);
+    showDraft(call.arguments);
+    setWasLeft(false);
+  }
   const [fault, setFault] = useState<Error>();
   const edit = useSuccessor(change, 'edit');
   function submit(): void {
@@ -42,6 +57,11 @@ export function EditDialog({ change, step, onClose }: EditDialogProps): ReactNod
         A new change takes this one's place, with a fresh diff and no approvals. The rules judge it
         again, and one of them may approve it at once.
       </p>
+      {wasLeft && (
+        <Notice tone="neutral" title="This is the draft that you left">
+          <Button onPress={discard}>Discard it</Button>
+        </Notice>
+      )}
       {step?.references && (
         <p className="muted">
           A value with <code>$from</code> or <code>$text</code> refers to the result of an earlier

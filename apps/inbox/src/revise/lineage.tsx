@@ -2,7 +2,7 @@ import type { ChangeJson } from '@countersign/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useChangeAddress } from '../change/change-address';
-import { useChange } from '../change/change-queries';
+import { useChange, useUndoCheck } from '../change/change-queries';
 import { StatusBadge, wasEditedAway } from '../change/wording';
 import { FieldDiffs } from '../diff/field-diffs';
 import { Notice } from '../kit/states';
@@ -18,10 +18,18 @@ function ChangeLink({ id, children }: { id: string; children: string }): ReactNo
   );
 }
 
+const STILL_IN_EFFECT = 'An undo was proposed, but this change is still in effect';
+const UNDO_STATES = {
+  proposed: 'An undo was proposed',
+  undone: 'This has been undone',
+  possible: STILL_IN_EFFECT,
+  impossible: STILL_IN_EFFECT,
+};
+
 /** Links an undo and what it undoes, from either side. */
 export function UndoLinks({ change }: { change: ChangeJson }): ReactNode {
   const { undoes, undoneBy, author, corrections, dropped } = change;
-  const isUndone = useChange(undoneBy).data?.status === 'Applied';
+  const check = useUndoCheck(change).data;
   // Once an undo has been edited, its author is whoever edited it.
   const title =
     author && !corrections && !dropped ? (
@@ -39,31 +47,44 @@ export function UndoLinks({ change }: { change: ChangeJson }): ReactNode {
         </Notice>
       )}
       {undoneBy && (
-        <Notice tone="neutral" title={isUndone ? 'This has been undone' : 'An undo was proposed'}>
-          <ChangeLink id={undoneBy}>Open the undo</ChangeLink>
+        <Notice tone="neutral" title={UNDO_STATES[check?.state ?? 'proposed']}>
+          <ChangeLink id={check?.changeId ?? undoneBy}>Open the undo</ChangeLink>
         </Notice>
       )}
     </>
   );
 }
 
-/** Links a stopped plan and the one that has its remaining steps, from either side. */
+const PLAN_LINKS = {
+  continues: 'This continues a plan that stopped',
+  earlier: 'Open the plan that stopped',
+  done: 'This has been continued',
+  proposed: 'A continuation was proposed',
+  later: 'Open the continuation',
+};
+const CHANGE_LINKS = {
+  continues: "This tries again a change that wasn't written",
+  earlier: 'Open the earlier change',
+  done: 'A later change has written this',
+  proposed: 'This was proposed again',
+  later: 'Open the new change',
+};
+
+/** Links a change that stopped and the one that takes up its work, from either side. */
 export function ContinuationLinks({ change }: { change: ChangeJson }): ReactNode {
   const { continues, continuedBy } = change;
   const isDone = useChange(continuedBy).data?.status === 'Applied';
+  const words = change.plan ? PLAN_LINKS : CHANGE_LINKS;
   return (
     <>
       {continues && (
-        <Notice tone="neutral" title="This continues a plan that stopped">
-          <ChangeLink id={continues}>Open the plan that stopped</ChangeLink>
+        <Notice tone="neutral" title={words.continues}>
+          <ChangeLink id={continues}>{words.earlier}</ChangeLink>
         </Notice>
       )}
       {continuedBy && (
-        <Notice
-          tone="neutral"
-          title={isDone ? 'This has been continued' : 'A continuation was proposed'}
-        >
-          <ChangeLink id={continuedBy}>Open the continuation</ChangeLink>
+        <Notice tone="neutral" title={isDone ? words.done : words.proposed}>
+          <ChangeLink id={continuedBy}>{words.later}</ChangeLink>
         </Notice>
       )}
     </>

@@ -15,7 +15,7 @@ interface ScalarInputProps {
 /** The control for one value that has no fields of its own. */
 export function ScalarInput(props: ScalarInputProps): ReactNode {
   const { label, mode, shape, draft, onChange } = props;
-  if (mode === 'text') return <TextInput {...props} text={draft as string} />;
+  if (mode === 'text') return <TextOrDate {...props} text={draft as string} />;
   if (mode === 'boolean' || mode === 'choice') {
     const choices = mode === 'boolean' ? [true, false] : shape.choices;
     return (
@@ -47,6 +47,38 @@ export function ScalarInput(props: ScalarInputProps): ReactNode {
       />
       <InvisibleCharacters text={text} />
     </>
+  );
+}
+
+const DATE = /^(\d{4}-\d\d-\d\d)?(T[\d:.Z+-]*)?$/;
+
+/** A time stays text beside its date, since a browser's own control would drop its offset. */
+function TextOrDate(props: ScalarInputProps & { text: string }): ReactNode {
+  const { label, shape, text, onChange } = props;
+  const [isDate] = useState(() => shape.hasDate && !!text && DATE.test(text));
+  if (!isDate) return <TextInput {...props} />;
+  const [date = '', time] = text.split('T');
+  const join = (...parts: (string | undefined)[]): void =>
+    onChange(parts.filter((part) => part !== undefined).join('T'));
+  return (
+    <div className="toolbar">
+      <input
+        type="date"
+        className="react-aria-Input"
+        aria-label={label}
+        required
+        value={date}
+        onChange={(event) => join(event.target.value, time)}
+      />
+      {time !== undefined && (
+        <input
+          className="react-aria-Input"
+          aria-label={`The time of ${label}`}
+          value={time}
+          onChange={(event) => join(date, event.target.value)}
+        />
+      )}
+    </div>
   );
 }
 

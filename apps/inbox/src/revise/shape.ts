@@ -15,6 +15,8 @@ export interface Shape {
   description?: string;
   isLong: boolean;
   isInteger: boolean;
+  /** A `date` or a `date-time`. */
+  hasDate: boolean;
 }
 
 type Schema = Record<string, unknown>;
@@ -90,6 +92,7 @@ export function shapeOf(schema: unknown, root: unknown): Shape {
     others: first('additionalProperties'),
     description: typeof description === 'string' ? description : undefined,
     isLong: Number(first('maxLength')) > 500,
+    hasDate: ['date', 'date-time'].some((format) => first('format') === format),
     isInteger: parts.some((part) => [part.type].flat().includes('integer')),
   };
 }

@@ -1,57 +1,78 @@
-import type { SessionJson } from '@countersign/contracts';
-import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import type { AccountJson, SessionJson } from '@countersign/contracts';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
 import { adoptSession } from '../api/query-client';
 import { request } from '../api/request';
-import { Button, Field } from '../kit/controls';
+import { Button } from '../kit/controls';
 import { Form } from '../kit/form';
-import { Failure, Notice } from '../kit/states';
+import { Failure, Loading, Notice } from '../kit/states';
+import { Name } from '../kit/text';
+import { landingPage } from './landing-page';
+import { NewPassword } from './new-password';
 import { SignedOutPage } from './signed-out-page';
 
 export function AcceptInvite(): ReactNode {
   const token = useLocation().hash.slice(1);
-  const navigate = useNavigate();
-  const [password, setPassword] = useState('');
-  const accept = useMutation({
-    mutationFn: () => request<SessionJson>('POST', '/session/invite', { token, password }),
-    onSuccess: (session) => {
-      adoptSession(session);
-      return navigate('/', { replace: true });
-    },
-  });
   return (
     <SignedOutPage title="Welcome to Countersign">
       {token ? (
-        <Form onSubmit={() => accept.mutate()}>
-          <Failure error={accept.error} />
-          <Field
-            label="Choose a password"
-            hint="At least 12 characters."
-            type="password"
-            autoComplete="new-password"
-            minLength={12}
-            value={password}
-            onChange={setPassword}
-            isRequired
-            autoFocus
-          />
-          <Field
-            label="Type it again"
-            type="password"
-            autoComplete="new-password"
-            validate={(again) => (again === password ? null : 'The two passwords differ.')}
-            isRequired
-          />
-          <Button type="submit" look="primary" isPending={accept.isPending}>
-            Set password and sign in
-          </Button>
-        </Form>
+        <Invitation token={token} />
       ) : (
         <Notice tone="bad" title="This link is cut short">
           Open the whole invite link, with the part after the #.
         </Notice>
       )}
     </SignedOutPage>
+  );
+}
+
+function Invitation({ token }: { token: string }): ReactNode {
+  const navigate = useNavigate();
+  const { data: account, error } = useQuery({
+    queryKey: ['invitation', token],
+    queryFn: () => request<AccountJson>('POST', '/session/invite/account', { token }),
+    staleTime: Infinity,
+  });
+  const accept = useMutation({
+    mutationFn: (password: string) =>
+      request<SessionJson>('POST', '/session/invite', { token, password }),
+    onSuccess: async (session) => {
+      const landing = await landingPage();
+      adoptSession(session);
+      await navigate(landing, { replace: true });
+    },
+  });
+  if (error)
+    return (
+      <>
+        <Failure error={error} />
+        <Link to="/">Go to the sign-in page</Link>
+      </>
+    );
+  if (!account) return <Loading />;
+  return (
+    <Form onSubmit={(field) => accept.mutate(field('password'))}>
+      <p>
+        This sets the password of <Name>{account.name}</Name>, who signs in as{' '}
+        <strong>
+          <Name>{account.email}</Name>
+        </strong>
+        {account.tenantId !== 'default' && (
+          <>
+            {' '}
+            in <Name>{account.tenantId}</Name>
+          </>
+        )}
+        .
+      </p>
+      {/* A password manager stores the address with the password. */}
+      <input hidden readOnly autoComplete="username" value={account.email} />
+      <Failure error={accept.error} />
+      <NewPassword label="Choose a password" autoFocus />
+      <Button type="submit" look="primary" isPending={accept.isPending}>
+        Set password and sign in
+      </Button>
+    </Form>
   );
 }

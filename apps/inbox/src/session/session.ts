@@ -4,6 +4,9 @@ import { createContext, use } from 'react';
 import { adoptSession, SESSION } from '../api/query-client';
 import { ApiError, request } from '../api/request';
 
+/** An event usually brings a change of role sooner. */
+const RECHECK_MS = 30_000;
+
 async function fetchSession(): Promise<SessionJson | null> {
   try {
     return adoptSession(await request<SessionJson>('GET', '/session'));
@@ -15,7 +18,7 @@ async function fetchSession(): Promise<SessionJson | null> {
 
 /** `null` if nobody is signed in. */
 export function useSession(): UseQueryResult<SessionJson | null> {
-  return useQuery({ queryKey: SESSION, queryFn: fetchSession });
+  return useQuery({ queryKey: SESSION, queryFn: fetchSession, refetchInterval: RECHECK_MS });
 }
 
 export const PersonContext = createContext<PersonJson | undefined>(undefined);

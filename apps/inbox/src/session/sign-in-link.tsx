@@ -1,20 +1,12 @@
-import type { ChangeJson, Page, SessionJson } from '@countersign/contracts';
+import type { SessionJson } from '@countersign/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router';
 import { adoptSession } from '../api/query-client';
 import { request } from '../api/request';
 import { Loading } from '../kit/states';
+import { landingPage } from './landing-page';
 import { SignIn } from './sign-in';
-
-/** Opens the pending change if there is exactly one, and otherwise the list. */
-async function landingPage(): Promise<string> {
-  const waiting = await request<Page<ChangeJson>>(
-    'GET',
-    '/changes?status=PendingApproval&limit=2',
-  ).catch(() => undefined);
-  return waiting?.items.length === 1 ? `/changes/${waiting.items[0]?.id}` : '/';
-}
 
 /** The `/signin` page. Redeems the one-time token in the URL's fragment, if any. */
 export function SignInLink({ signedIn }: { signedIn: boolean }): ReactNode {

@@ -1,11 +1,11 @@
-import type { SessionJson, SignInBody } from '@countersign/contracts';
+import type { AccountJson, Page, SessionJson, SignInBody } from '@countersign/contracts';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'react-router';
 import { apiBase } from '../api/addresses';
 import { adoptSession } from '../api/query-client';
-import { request, withQuery } from '../api/request';
-import { Button, Field } from '../kit/controls';
+import { ApiError, request, withQuery } from '../api/request';
+import { Button, Choice, Field } from '../kit/controls';
 import { Form } from '../kit/form';
 import { Failure } from '../kit/states';
 import { Name } from '../kit/text';
@@ -21,9 +21,16 @@ const SSO_ERRORS = new Map([
 export function SignIn({ failure = null }: { failure?: Error | null }): ReactNode {
   const { pathname, search } = useLocation();
   const options = useQuery(signInOptions);
+  const [accounts, setAccounts] = useState<AccountJson[]>([]);
   const signIn = useMutation({
-    mutationFn: (body: SignInBody) => request<SessionJson>('POST', '/session', body),
-    onSuccess: adoptSession,
+    mutationFn: async (body: SignInBody) => {
+      try {
+        adoptSession(await request<SessionJson>('POST', '/session', body));
+      } catch (error) {
+        if (!(error instanceof ApiError && error.status === 409)) throw error;
+        setAccounts((await request<Page<AccountJson>>('POST', '/session/accounts', body)).items);
+      }
+    },
   });
   const ssoError = SSO_ERRORS.get(new URLSearchParams(search).get('error') ?? '');
   const next = pathname === '/signin' ? '/' : pathname + search;
@@ -43,7 +50,11 @@ export function SignIn({ failure = null }: { failure?: Error | null }): ReactNod
       )}
       <Form
         onSubmit={(field) =>
-          signIn.mutate({ email: field('email').trim(), password: field('password') })
+          signIn.mutate({
+            email: field('email').trim(),
+            password: field('password'),
+            tenantId: field('tenantId') || undefined,
+          })
         }
       >
         <Field
@@ -51,6 +62,7 @@ export function SignIn({ failure = null }: { failure?: Error | null }): ReactNod
           name="email"
           inputMode="email"
           autoComplete="username"
+          onChange={() => setAccounts([])}
           isRequired
           autoFocus
         />
@@ -61,13 +73,21 @@ export function SignIn({ failure = null }: { failure?: Error | null }): ReactNod
           autoComplete="current-password"
           isRequired
         />
+        {accounts.length > 0 && (
+          <Choice
+            label="You have several accounts. Choose one"
+            name="tenantId"
+            options={accounts.map(({ tenantId }) => [tenantId, tenantId])}
+            isRequired
+          />
+        )}
         <Button type="submit" look="primary" isPending={signIn.isPending}>
           Sign in
         </Button>
       </Form>
       <p className="muted small">
-        No account, or a lost password? An admin can make you an invite link, here or with{' '}
-        <code>countersign users invite</code>.
+        Lost your password? An admin can make you a new link, on the People page or with{' '}
+        <code>countersign users reset</code>. If you have no account, ask one to invite you.
       </p>
     </SignedOutPage>
   );

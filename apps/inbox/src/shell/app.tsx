@@ -1,6 +1,6 @@
-import { Lock } from 'lucide-react';
+import { Lock, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate, Route, Routes, useLocation } from 'react-router';
+import { Link, Navigate, Route, Routes, useLocation } from 'react-router';
 import { AuditPage } from '../audit/audit-page';
 import { ClientsPage } from '../clients/clients-page';
 import { ConnectPage } from '../clients/connect-page';
@@ -31,6 +31,12 @@ const PAGES = {
   '/clients': <ClientsPage />,
   '/tokens': <TokensPage />,
 };
+
+const NO_PAGE = (
+  <Empty icon={SearchX} title="There is no page at this address">
+    <Link to="/">Back to the inbox</Link>
+  </Empty>
+);
 
 function Closed({ path }: { path: string }): ReactNode {
   return (
@@ -77,6 +83,7 @@ export function App(): ReactNode {
               element={session && mayOpen(session, path) ? page : <Closed path={path} />}
             />
           ))}
+          <Route path="*" element={NO_PAGE} />
         </Route>
       </Routes>
     </PersonContext>

@@ -1,6 +1,6 @@
 import type { SessionJson } from '@countersign/contracts';
 import { useMutation } from '@tanstack/react-query';
-import { Keyboard, LogOut, SunMoon } from 'lucide-react';
+import { Keyboard, LockKeyhole, LogOut, SunMoon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, Outlet, useLocation } from 'react-router';
 import { useLiveChanges } from '../api/live';
@@ -12,6 +12,7 @@ import { useShortcuts } from '../kit/shortcuts';
 import { Failure } from '../kit/states';
 import { Name } from '../kit/text';
 import { DryRunBanner } from '../models/dry-run-banner';
+import { ChangePassword } from '../session/change-password';
 import { PauseBanner } from './pause-banner';
 import { mayOpen, SECTIONS } from './sections';
 import { ShortcutHelp } from './shortcut-help';
@@ -22,6 +23,7 @@ export function Shell({ session }: { session: SessionJson }): ReactNode {
   const connected = useLiveChanges(mayOpen(session, '/'));
   const here = useLocation().pathname.replace(/^\/changes\/.*/, '/');
   const [helping, setHelping] = useState(false);
+  const [changingPassword, setChangingPassword] = useState(false);
   const signOut = useMutation({
     mutationFn: () => request('DELETE', '/session'),
     onSuccess: () => adoptSession(null),
@@ -55,6 +57,15 @@ export function Shell({ session }: { session: SessionJson }): ReactNode {
           <Button look="quiet" aria-label="Switch between light and dark" onPress={switchTheme}>
             <SunMoon />
           </Button>
+          {person.signsInWith === 'password' && (
+            <Button
+              look="quiet"
+              aria-label="Change your password"
+              onPress={() => setChangingPassword(true)}
+            >
+              <LockKeyhole />
+            </Button>
+          )}
           <Button look="quiet" aria-label="Sign out" onPress={() => signOut.mutate()}>
             <LogOut />
           </Button>
@@ -71,6 +82,9 @@ export function Shell({ session }: { session: SessionJson }): ReactNode {
           <Failure error={signOut.error} />
         </div>
       </main>
+      {changingPassword && (
+        <ChangePassword session={session} onClose={() => setChangingPassword(false)} />
+      )}
       {helping && <ShortcutHelp onClose={() => setHelping(false)} />}
     </div>
   );

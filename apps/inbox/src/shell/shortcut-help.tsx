@@ -6,6 +6,8 @@ const SHORTCUTS = {
   k: 'Previous change',
   n: 'Next step of a plan',
   p: 'Previous step of a plan',
+  ']': 'Next difference in a text',
+  '[': 'Previous difference in a text',
   Enter: 'Open the focused row or step, or confirm',
   x: 'Select the open change',
   a: 'Approve the selection, or the open change',

@@ -1,15 +1,18 @@
-import { type Actor, ListAudit, VerifyAudit } from '@countersign/application';
+import { type Actor, ListAudit, ProveAudit, VerifyAudit } from '@countersign/application';
 import type {
   AuditEntryJson,
   AuditFilter,
+  AuditPeriod,
+  AuditProofJson,
   AuditVerificationJson,
   Page,
 } from '@countersign/contracts';
-import { Get, Query } from '@nestjs/common';
+import { Get, Query, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { IsIn } from 'class-validator';
+import { Readable } from 'node:stream';
 import { CurrentActor, For } from '../rest/actor.guard';
-import { PageQuery, TextField } from '../rest/fields';
+import { PageQuery, TextField, TimeField } from '../rest/fields';
 import { RestController } from '../rest/rest-controller';
 import { Answers } from '../rest/schemas';
 
@@ -23,6 +26,12 @@ class AuditFilterDto extends PageQuery implements AuditFilter {
   @TextField({ optional: true, description: 'The id of a change or a key.' })
   subjectId?: string;
 
+  @TimeField('At this time or later.')
+  since?: string;
+
+  @TimeField('Before this time.')
+  until?: string;
+
   @IsIn(['asc', 'desc'])
   @TextField({ optional: true, description: '`asc`, or by default `desc`.' })
   order?: 'asc' | 'desc';
@@ -33,6 +42,14 @@ class AuditFilterDto extends PageQuery implements AuditFilter {
     description: '`whole`: shorten no entry, and end the page early instead.',
   })
   values?: 'whole';
+}
+
+class PeriodDto implements AuditPeriod {
+  @TimeField('At this time or later.')
+  since?: string;
+
+  @TimeField('Before this time.')
+  until?: string;
 }
 
 class VerifyDto {
@@ -52,6 +69,16 @@ export class AuditController {
     @Query() filter: AuditFilterDto,
   ): Promise<Page<AuditEntryJson>> {
     return this.queries.execute(new ListAudit(actor, filter));
+  }
+
+  @Get('proof')
+  @Answers('Exports a period as JSON Lines that `audit verify --file` checks.', 'AuditProof')
+  async proof(@CurrentActor() actor: Actor, @Query() period: PeriodDto): Promise<StreamableFile> {
+    const entries = await this.queries.execute(new ProveAudit(actor, period));
+    return new StreamableFile(
+      Readable.from(entries).map((entry: AuditProofJson) => `${JSON.stringify(entry)}\n`),
+      { disposition: 'attachment; filename="audit.jsonl"' },
+    );
   }
 
   @Get('verify')

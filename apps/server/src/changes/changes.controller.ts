@@ -3,6 +3,7 @@ import {
   ApproveChange,
   ChangeViews,
   CheckFreshness,
+  CheckUndo,
   ContinuePlan,
   EditChange,
   GetChange,
@@ -11,9 +12,16 @@ import {
   RefreshChange,
   RejectChange,
   ResolveChange,
+  StopChange,
   UndoChange,
 } from '@countersign/application';
-import type { AuditEntryJson, ChangeJson, FreshnessJson, Page } from '@countersign/contracts';
+import type {
+  AuditEntryJson,
+  ChangeJson,
+  FreshnessJson,
+  Page,
+  UndoCheckJson,
+} from '@countersign/contracts';
 import type { PendingChange } from '@countersign/domain';
 import { Body, Get, Param, Post, Query } from '@nestjs/common';
 import { type Command, CommandBus, QueryBus } from '@nestjs/cqrs';
@@ -22,6 +30,7 @@ import { PageQuery } from '../rest/fields';
 import { RestController } from '../rest/rest-controller';
 import { Answers } from '../rest/schemas';
 import {
+  CancelChangeDto,
   ChangeFilterDto,
   ContinueChangeDto,
   EditChangeDto,
@@ -71,7 +80,7 @@ export class ChangesController {
   @Post(':id/edit')
   @For('reviewer')
   @Answers(
-    'Replaces a pending change by one with other arguments or fewer steps, and answers with that.',
+    'Replaces a pending, Stale, Failed or Expired change by one with other arguments or fewer steps, and answers with that.',
     'Change',
   )
   edit(
@@ -90,6 +99,27 @@ export class ChangesController {
   )
   undo(@CurrentActor() actor: Actor, @Param('id') id: string): Promise<ChangeJson> {
     return this.run(new UndoChange(actor, id));
+  }
+
+  @Get(':id/undo')
+  @For('reviewer')
+  @Answers('Tells whether a change has been undone, or could be, and if not, why.', 'UndoCheck')
+  checkUndo(@CurrentActor() actor: Actor, @Param('id') id: string): Promise<UndoCheckJson> {
+    return this.queries.execute(new CheckUndo(actor, id));
+  }
+
+  @Post(':id/cancel')
+  @For('reviewer')
+  @Answers(
+    'Withdraws an approved change that has not been sent, or stops a plan after its present step.',
+    'Change',
+  )
+  cancel(
+    @CurrentActor() actor: Actor,
+    @Param('id') id: string,
+    @Body() body: CancelChangeDto,
+  ): Promise<ChangeJson> {
+    return this.run(new StopChange(actor, id, body?.reason));
   }
 
   @Post(':id/continue')
@@ -135,7 +165,10 @@ export class ChangesController {
 
   @Post(':id/refresh')
   @For('reviewer')
-  @Answers('Replaces a change whose record has moved with a fresh preview.', 'Change')
+  @Answers(
+    'Previews afresh a pending change whose record has moved, or one that is Stale, Failed or Expired.',
+    'Change',
+  )
   refresh(@CurrentActor() actor: Actor, @Param('id') id: string): Promise<ChangeJson> {
     return this.run(new RefreshChange(actor, id));
   }

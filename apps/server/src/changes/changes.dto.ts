@@ -1,4 +1,5 @@
 import type {
+  CancelChangeBody,
   ChangeFilter,
   ContinueChangeBody,
   EditChangeBody,
@@ -68,6 +69,11 @@ export class EditChangeDto implements EditChangeBody {
 export class ContinueChangeDto implements ContinueChangeBody {
   @TextListField({ optional: true, most: MOST_STEPS, description: 'Steps to leave out.' })
   drop?: string[];
+}
+
+export class CancelChangeDto implements CancelChangeBody {
+  @TextField({ optional: true, max: 4000, description: 'The agent is told this.' })
+  reason?: string;
 }
 
 export class RejectChangeDto implements RejectChangeBody {

@@ -9,6 +9,7 @@ import {
   ListChangesHandler,
   RejectChangeHandler,
   ResolveChangeHandler,
+  StopChangeHandler,
   Transitions,
   WaitForChangeHandler,
 } from '@countersign/application';
@@ -28,6 +29,7 @@ import { ChangesController } from './changes.controller';
     ApproveChangeHandler,
     RejectChangeHandler,
     CancelChangeHandler,
+    StopChangeHandler,
     ResolveChangeHandler,
     ExpireChangesHandler,
     GetChangeHandler,
@@ -49,7 +51,9 @@ export class ChangesModule {
   ) {
     chores.add('expire changes', SECOND / 2, () => expiry.execute());
     announcements.listen(({ type, tenantId, subjectId }) => {
-      if (type.startsWith('change.')) signals.send(tenantId, subjectId, type);
+      // An open inbox also has to follow what its person may do.
+      if (/^(change\.|person\.(updated|renamed|disabled|removed))/.test(type))
+        signals.send(tenantId, subjectId, type);
     });
   }
 }

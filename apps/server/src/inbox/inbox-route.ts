@@ -2,6 +2,7 @@ import { PublicAddress } from '@countersign/application';
 import { Inject, Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import escapeHtml from 'escape-html';
+import type { FastifyInstance } from 'fastify';
 import { randomBytes } from 'node:crypto';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { posix } from 'node:path';
@@ -64,6 +65,20 @@ export class InboxRoute {
     for (const path of new Set([base || '/', `${base}/`])) mountRaw(host, path, page);
     for (const path of PAGES) mountRaw(host, `${base}/${path}`, page);
     mountRaw(host, `${base}/assets/:name`, this.serving(sendAsset));
+    if (options.standalone) host.init$.subscribe(() => this.answerLostBrowsers(host));
+  }
+
+  /** A person who opens an unknown address gets a page with a way back. Programs still get JSON. */
+  private answerLostBrowsers(host: HttpAdapterHost): void {
+    const page = this.serving((files, _, response) => this.sendPage(files, response, 404));
+    host.httpAdapter.getInstance<FastifyInstance>().addHook('onRequest', (request, reply, next) => {
+      const isLost =
+        request.is404 &&
+        request.method === 'GET' &&
+        request.headers.accept?.startsWith('text/html');
+      if (isLost) page(request.raw, reply.hijack().raw);
+      else next();
+    });
   }
 
   private serving(
@@ -81,7 +96,7 @@ export class InboxRoute {
     };
   }
 
-  private sendPage({ page }: InboxFiles, response: ServerResponse): void {
+  private sendPage({ page }: InboxFiles, response: ServerResponse, status = 200): void {
     const nonce = randomBytes(16).toString('base64');
     const base = new URL(this.address.inboxUrl).pathname.replace(/\/$/, '');
     const values: Record<string, string> = {
@@ -91,7 +106,7 @@ export class InboxRoute {
       '{{nonce}}': nonce,
     };
     response
-      .writeHead(200, {
+      .writeHead(status, {
         'content-type': 'text/html; charset=utf-8',
         'cache-control': 'no-store',
         'content-security-policy': policy(nonce),

@@ -48,7 +48,9 @@ export class KeysController {
     @Param('id') id: string,
     @Body() body: UpdateKeyDto,
   ): Promise<KeyJson> {
-    return this.commands.execute(new UpdateKeyPermissions(actor, id, body.permissions));
+    return this.commands.execute(
+      new UpdateKeyPermissions(actor, id, body.permissions, body.version),
+    );
   }
 
   @Post(':id/revoke')

@@ -14,11 +14,20 @@ export class PermissionsDto implements PermissionsJson {
 }
 
 export class UpdateKeyDto implements UpdateKeyBody {
+  @TextField({
+    optional: true,
+    description: 'The `version` that was edited. If it has moved, the answer is 409.',
+  })
+  version?: string;
+
   @ObjectField(PermissionsDto)
   permissions!: PermissionsDto;
 }
 
-export class CreateKeyDto extends UpdateKeyDto implements CreateKeyBody {
+export class CreateKeyDto implements CreateKeyBody {
+  @ObjectField(PermissionsDto)
+  permissions!: PermissionsDto;
+
   @TextField()
   name!: string;
 

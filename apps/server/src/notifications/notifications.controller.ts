@@ -1,4 +1,9 @@
-import { type Actor, ListChannels, TestChannel } from '@countersign/application';
+import {
+  type Actor,
+  ListChannels,
+  ResendNotification,
+  TestChannel,
+} from '@countersign/application';
 import type { ChannelJson, DeliveryJson, Page } from '@countersign/contracts';
 import { Get, Param, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
@@ -18,6 +23,17 @@ export class NotificationsController {
   @Answers("Lists the tenant's channels with their recent deliveries, on one page.", ['Channel'])
   list(@CurrentActor() actor: Actor): Promise<Page<ChannelJson>> {
     return this.queries.execute(new ListChannels(actor));
+  }
+
+  @Post(':name/deliveries/:id/resend')
+  @Answers('Queues a message that was given up, and lists the channels.', ['Channel'])
+  async resend(
+    @CurrentActor() actor: Actor,
+    @Param('name') name: string,
+    @Param('id') id: string,
+  ): Promise<Page<ChannelJson>> {
+    await this.commands.execute(new ResendNotification(actor, name, id));
+    return this.list(actor);
   }
 
   @Post(':name/test')

@@ -3,6 +3,7 @@ import {
   MessageSender,
   Notifier,
   Outbox,
+  ResendNotificationHandler,
   TestChannelHandler,
 } from '@countersign/application';
 import { NetworkSender, SqlOutbox } from '@countersign/infrastructure';
@@ -16,6 +17,7 @@ import { NotificationsController } from './notifications.controller';
     Notifier,
     NotificationChores,
     ListChannelsHandler,
+    ResendNotificationHandler,
     TestChannelHandler,
     { provide: Outbox, useClass: SqlOutbox },
     { provide: MessageSender, useClass: NetworkSender },

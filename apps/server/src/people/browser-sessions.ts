@@ -7,7 +7,12 @@ import { Cookies } from '../rest/cookies';
 import type { Exchange } from '../rest/exchange';
 
 export function sessionView(person: Person, secret: string): SessionJson {
-  return { person: personView(person), tenantId: person.tenantId, csrfToken: csrfTokenOf(secret) };
+  return {
+    person: personView(person),
+    tenantId: person.tenantId,
+    csrfToken: csrfTokenOf(secret),
+    hasPassword: person.snapshot.passwordHash !== undefined,
+  };
 }
 
 /** Hands a session to a browser, whichever way its owner signed in. */
@@ -19,15 +24,16 @@ export class BrowserSessions {
     private readonly clock: Clock,
   ) {}
 
+  visitorOf({ request, response }: Exchange): Visitor {
+    const ip = proxyAddr(request, [...this.settings.trustedProxies]);
+    return { ip, correlationId: String(response.getHeader('x-correlation-id')) };
+  }
+
   async open(
     exchange: Exchange,
     signIn: (visitor: Visitor) => Promise<Session>,
   ): Promise<SessionJson> {
-    const ip = proxyAddr(exchange.request, [...this.settings.trustedProxies]);
-    const { person, secret, expiresAt } = await signIn({
-      ip,
-      correlationId: String(exchange.response.getHeader('x-correlation-id')),
-    });
+    const { person, secret, expiresAt } = await signIn(this.visitorOf(exchange));
     this.cookies.write(
       exchange,
       'session',

@@ -1,5 +1,6 @@
 import type {
   AcceptInviteBody,
+  ChangePasswordBody,
   InvitePersonBody,
   Role,
   SignInBody,
@@ -36,6 +37,15 @@ export class InvitePersonDto implements InvitePersonBody {
 }
 
 export class UpdatePersonDto implements UpdatePersonBody {
+  @TextField({
+    optional: true,
+    description: 'The `version` that was edited. If it has moved, the answer is 409.',
+  })
+  version?: string;
+
+  @TextField({ optional: true })
+  name?: string;
+
   @IsIn(ROLES)
   @TextField({ optional: true })
   role?: Role;
@@ -56,6 +66,20 @@ export class UpdatePersonDto implements UpdatePersonBody {
 export class SignInDto implements SignInBody {
   @TextField()
   email!: string;
+
+  @TextField()
+  password!: string;
+
+  @TextField({
+    optional: true,
+    description: 'Needed only if the password fits accounts in several tenants.',
+  })
+  tenantId?: string;
+}
+
+export class ChangePasswordDto implements ChangePasswordBody {
+  @TextField({ optional: true, description: 'Not needed by someone who has none yet.' })
+  currentPassword?: string;
 
   @TextField()
   password!: string;

@@ -1,4 +1,10 @@
-import { Accounts, Passwords, PersonalTokens, Sessions } from '@countersign/application';
+import {
+  Accounts,
+  PasswordChecks,
+  Passwords,
+  PersonalTokens,
+  Sessions,
+} from '@countersign/application';
 import { ScryptPasswords } from '@countersign/infrastructure';
 import { Module } from '@nestjs/common';
 import { BrowserSessions } from './browser-sessions';
@@ -13,6 +19,7 @@ import { UsersController } from './users.controller';
   providers: [
     Accounts,
     Sessions,
+    PasswordChecks,
     PersonalTokens,
     BrowserSessions,
     FirstAdminToken,

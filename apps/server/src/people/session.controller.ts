@@ -5,7 +5,7 @@ import {
   Settings,
   type Visitor,
 } from '@countersign/application';
-import type { SessionJson, SignInOptionsJson } from '@countersign/contracts';
+import type { AccountJson, Page, SessionJson, SignInOptionsJson } from '@countersign/contracts';
 import { CountersignError } from '@countersign/domain';
 import { Body, Delete, Get, Post } from '@nestjs/common';
 import { CurrentActor, For } from '../rest/actor.guard';
@@ -14,7 +14,7 @@ import { CurrentExchange, type Exchange } from '../rest/exchange';
 import { RestController } from '../rest/rest-controller';
 import { Answers } from '../rest/schemas';
 import { BrowserSessions, sessionView } from './browser-sessions';
-import { AcceptInviteDto, SignInDto, SignInLinkDto } from './people.dto';
+import { AcceptInviteDto, ChangePasswordDto, SignInDto, SignInLinkDto } from './people.dto';
 
 @RestController('session')
 @For('anyone')
@@ -46,6 +46,50 @@ export class SessionController {
   @Answers('Signs in with a password.', 'Session')
   signIn(@CurrentExchange() exchange: Exchange, @Body() body: SignInDto): Promise<SessionJson> {
     return this.open(exchange, (visitor) => this.sessions.withPassword(visitor, body));
+  }
+
+  @Post('accounts')
+  @Answers('Lists the accounts that an address and a password open.', ['Account'])
+  async accounts(
+    @CurrentExchange() exchange: Exchange,
+    @Body() body: SignInDto,
+  ): Promise<Page<AccountJson>> {
+    return {
+      items: await this.sessions.accountsOf(this.browser.visitorOf(exchange), body),
+      nextCursor: null,
+    };
+  }
+
+  @Post('password')
+  @For('member')
+  @Answers(
+    'Sets your own password, and ends your other sessions, tokens and grants. It needs a session.',
+    'Session',
+  )
+  changePassword(
+    @CurrentActor() actor: Actor,
+    @CurrentExchange() exchange: Exchange,
+    @Body() body: ChangePasswordDto,
+  ): Promise<SessionJson> {
+    const secret = this.cookies.read(exchange, 'session');
+    if (
+      actor.kind !== 'person' ||
+      !secret ||
+      /^Bearer /i.test(exchange.request.headers.authorization ?? '')
+    )
+      throw new CountersignError(
+        'forbidden',
+        "A token can't set a password. Sign in to the inbox.",
+      );
+    return this.open(exchange, (visitor) =>
+      this.sessions.changePassword(visitor, actor.person, secret, body),
+    );
+  }
+
+  @Post('invite/account')
+  @Answers("Tells whose account an invitation opens. It doesn't use the invitation up.", 'Account')
+  invited(@Body() { token }: SignInLinkDto): Promise<AccountJson> {
+    return this.sessions.invitedBy(token);
   }
 
   @Post('invite')

@@ -1,6 +1,6 @@
 import { Accounts, type Actor } from '@countersign/application';
 import type { InvitedPersonJson, Page, PersonJson } from '@countersign/contracts';
-import { Body, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { Body, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { CurrentActor, For } from '../rest/actor.guard';
 import { PageQuery } from '../rest/fields';
 import { RestController } from '../rest/rest-controller';
@@ -28,18 +28,27 @@ export class UsersController {
   }
 
   @Patch(':id')
-  @Answers('Changes what a person may do.', 'Person')
+  @Answers("Changes a person's name, or what they may do.", 'Person')
   update(
     @CurrentActor() actor: Actor,
     @Param('id') id: string,
     @Body() body: UpdatePersonDto,
   ): Promise<PersonJson> {
     const given = Object.entries<unknown>({ ...body }).filter(([, value]) => value !== undefined);
-    return this.accounts.regrant(
+    return this.accounts.update(
       actor,
       id,
       Object.fromEntries(given.map(([key, value]) => [key, value ?? undefined])),
     );
+  }
+
+  @Delete(':id')
+  @Answers(
+    'Removes an account that signs in with a password. The audit trail keeps its name.',
+    'Person',
+  )
+  remove(@CurrentActor() actor: Actor, @Param('id') id: string): Promise<PersonJson> {
+    return this.accounts.remove(actor, id);
   }
 
   @Post(':id/invite')

@@ -4,7 +4,6 @@ import {
   NewChanges,
   PlanRequests,
   ProposeChangeHandler,
-  RefreshChangeHandler,
   RequestPreviews,
 } from '@countersign/application';
 import { Module } from '@nestjs/common';
@@ -18,12 +17,11 @@ import { RegistryModule } from '../tools/registry.module';
   providers: [
     ProposeChangeHandler,
     CheckFreshnessHandler,
-    RefreshChangeHandler,
     EarlierChanges,
     NewChanges,
     PlanRequests,
     RequestPreviews,
   ],
-  exports: [NewChanges, PlanRequests, RequestPreviews],
+  exports: [EarlierChanges, NewChanges, PlanRequests, RequestPreviews],
 })
 export class ProposalsModule {}

@@ -1,11 +1,12 @@
 import { stringifyJson } from '@countersign/application';
-import { applyDecorators, Header } from '@nestjs/common';
+import { applyDecorators, Header, StreamableFile } from '@nestjs/common';
 
 /** Nest keeps a route's metadata on its handler, so the wrapper takes that over. */
 const AnswersWithText: MethodDecorator = (_, __, descriptor: PropertyDescriptor) => {
   const handler = descriptor.value as (...args: unknown[]) => unknown;
-  async function wrapper(this: unknown, ...args: unknown[]): Promise<string> {
-    return stringifyJson(await handler.apply(this, args));
+  async function wrapper(this: unknown, ...args: unknown[]): Promise<string | StreamableFile> {
+    const reply = await handler.apply(this, args);
+    return reply instanceof StreamableFile ? reply : stringifyJson(reply);
   }
   for (const key of Reflect.getOwnMetadataKeys(handler))
     Reflect.defineMetadata(key, Reflect.getOwnMetadata(key, handler), wrapper);

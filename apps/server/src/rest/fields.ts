@@ -11,9 +11,11 @@ import {
   Max,
   MaxLength,
   Min,
+  ValidateBy,
   ValidateIf,
   ValidateNested,
 } from 'class-validator';
+import { z } from 'zod';
 
 // Each of these both checks a field and describes it in the OpenAPI document.
 
@@ -41,6 +43,24 @@ export function TextField({
   ...options
 }: FieldOptions & { max?: number } = {}): PropertyDecorator {
   return field(options, { type: 'string', maxLength: max }, IsString(), MaxLength(max));
+}
+
+const TIME = z.union([
+  z.iso.date(),
+  z.iso.datetime({ offset: true }),
+  z.iso.datetime({ offset: true, precision: -1 }),
+]);
+
+export function TimeField(description: string): PropertyDecorator {
+  const validator = {
+    validate: (value: unknown) => TIME.safeParse(value).success,
+    defaultMessage: () =>
+      '$property must be a day in UTC or a time with its zone, such as 2026-05-01 or 2026-05-01T09:30:00Z',
+  };
+  return applyDecorators(
+    TextField({ optional: true, description }),
+    ValidateBy({ name: 'time', validator }),
+  );
 }
 
 export function TextListField({

@@ -6,8 +6,10 @@ import { ExactJson } from './exact-json';
 
 /** The wire types that have a name in the OpenAPI document. */
 const REPLIES = {
+  Account: wire.AccountJson,
   Applies: wire.AppliesJson,
   AuditEntry: wire.AuditEntryJson,
+  AuditProof: wire.AuditProofJson,
   AuditVerification: wire.AuditVerificationJson,
   Call: wire.CallJson,
   Change: wire.ChangeJson,
@@ -43,6 +45,7 @@ const REPLIES = {
   Tenant: wire.TenantJson,
   Token: wire.TokenJson,
   Tool: wire.ToolJson,
+  UndoCheck: wire.UndoCheckJson,
 };
 
 type SchemaName = keyof typeof REPLIES;

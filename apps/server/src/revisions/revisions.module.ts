@@ -4,7 +4,10 @@ import {
   Inverses,
   PlanEdits,
   PlanUndos,
+  CheckUndoHandler,
+  RefreshChangeHandler,
   Revisions,
+  Undos,
   UndoChangeHandler,
 } from '@countersign/application';
 import { Module } from '@nestjs/common';
@@ -22,7 +25,10 @@ import { RegistryModule } from '../tools/registry.module';
     Inverses,
     PlanEdits,
     PlanUndos,
+    CheckUndoHandler,
+    RefreshChangeHandler,
     Revisions,
+    Undos,
     UndoChangeHandler,
   ],
 })

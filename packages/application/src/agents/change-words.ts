@@ -73,7 +73,8 @@ function historyOf(change: ChangeJson): string[] {
     dropped &&
       `A reviewer left out ${dropped.length === 1 ? 'a step' : `${dropped.length} steps`}: ${namesOf(dropped.map((fieldName) => ({ fieldName })))}.`,
     continues && `A reviewer proposed it, to continue change ${continues}.`,
-    continuedBy && `A reviewer has proposed its remaining steps, in change ${continuedBy}.`,
+    continuedBy &&
+      `A reviewer has proposed ${change.plan ? 'its remaining steps' : 'it again'}, in change ${continuedBy}.`,
     supersededBy && `Change ${supersededBy} has taken its place. Call get_change with that id.`,
     undoes && `A reviewer proposed it, to undo change ${undoes}.`,
     undoneBy && `A reviewer has proposed to undo it, in change ${undoneBy}.`,

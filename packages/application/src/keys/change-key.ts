@@ -1,10 +1,17 @@
 import type { KeyJson } from '@countersign/contracts';
-import { type McpApiKey, Permissions, type PermissionsProps } from '@countersign/domain';
+import {
+  type McpApiKey,
+  Permissions,
+  type PermissionsProps,
+  requireVersion,
+} from '@countersign/domain';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Actor } from '../callers/caller';
 import { Clock } from '../ports/clock';
 import { cancelLapsedChanges } from '../proposers/cancel-lapsed-changes';
 import { Store } from '../storage/store';
+import { Registry } from '../tools/registry';
+import { requireKnownTools } from './known-tools';
 import { keyView } from './key-view';
 
 export class RevokeKey extends Command<KeyJson> {
@@ -34,6 +41,7 @@ export class UpdateKeyPermissions extends Command<KeyJson> {
     readonly actor: Actor,
     readonly id: string,
     readonly permissions: PermissionsProps,
+    readonly version?: string,
   ) {
     super();
   }
@@ -43,14 +51,20 @@ export class UpdateKeyPermissions extends Command<KeyJson> {
 export class UpdateKeyPermissionsHandler implements ICommandHandler<UpdateKeyPermissions> {
   constructor(
     private readonly store: Store,
+    private readonly registry: Registry,
     private readonly clock: Clock,
   ) {}
 
-  execute({ actor, id, permissions }: UpdateKeyPermissions): Promise<KeyJson> {
+  execute({ actor, id, permissions, version }: UpdateKeyPermissions): Promise<KeyJson> {
     const now = this.clock.now();
-    return changeKey(this.store, actor, id, now, (key) =>
-      key.updatePermissions(Permissions.of(permissions), actor.name, now),
-    );
+    return changeKey(this.store, actor, id, now, (key) => {
+      requireVersion(keyView(key).version, version, 'key');
+      const added = permissions.tools?.filter(
+        (glob) => !key.snapshot.permissions.tools?.includes(glob),
+      );
+      requireKnownTools(added ?? [], actor.tenantId, this.registry);
+      key.updatePermissions(Permissions.of(permissions), actor.name, now);
+    });
   }
 }
 

@@ -40,6 +40,8 @@ export abstract class Outbox {
   /** Returns the ids of the changes that can still be approved. */
   abstract undecided(tenantId: string, ids: readonly string[], now: Date): Promise<Set<string>>;
   abstract recordTest(tenantId: string, channel: string, delivery: DeliveryJson): Promise<void>;
+  /** Queues a message that was given up once more. Returns whether there was one. */
+  abstract resend(tenantId: string, channel: string, id: string, now: Date): Promise<boolean>;
   abstract history(tenantId: string, channel: string): Promise<ChannelHistory>;
   abstract prune(before: string): Promise<void>;
 }

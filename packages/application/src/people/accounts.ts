@@ -1,5 +1,11 @@
 import type { InvitedPersonJson, InvitePersonBody, Page, PersonJson } from '@countersign/contracts';
-import { CountersignError, type Grant, issuePass, Person } from '@countersign/domain';
+import {
+  CountersignError,
+  type Grant,
+  issuePass,
+  Person,
+  requireVersion,
+} from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '../callers/caller';
 import { followGrants } from '../grants/grants';
@@ -56,12 +62,27 @@ export class Accounts {
     });
   }
 
-  regrant(actor: Actor, id: string, changes: Partial<Grant>): Promise<PersonJson> {
-    return this.change(
-      actor,
-      id,
-      (person) => (person.regrant(changes, actor.name, this.clock.now()), {}),
-    );
+  update(
+    actor: Actor,
+    id: string,
+    { version, name, ...grant }: Partial<Grant> & { version?: string; name?: string },
+  ): Promise<PersonJson> {
+    return this.change(actor, id, (person) => {
+      requireVersion(person.version, version, 'account');
+      if (name !== undefined) person.rename(name, actor.name, this.clock.now());
+      person.regrant(grant, actor.name, this.clock.now());
+      return {};
+    });
+  }
+
+  /** Ends all that disabling does, and then deletes the account. */
+  remove(actor: Actor, id: string): Promise<PersonJson> {
+    return this.change(actor, id, async (person, people) => {
+      person.remove(actor.name, this.clock.now());
+      await people.removePasses(person);
+      await people.remove(person);
+      return {};
+    });
   }
 
   /** Disabling ends the person's sessions, tokens, links and grants for good. */
@@ -80,9 +101,21 @@ export class Accounts {
   ): Promise<PersonJson & More> {
     return this.store.transaction(actor.correlationId, async (repositories) => {
       const { people } = repositories;
+      const admins = (await people.lockAdmins(actor.tenantId)).filter((it) => it.isActiveAdmin);
       const person = await people.lock(actor.tenantId, id);
       const before = person.snapshot;
       const more = await act(person, people);
+      // Whoever has the admin token can always make another admin.
+      if (
+        actor.kind === 'person' &&
+        admins.length === 1 &&
+        admins[0]?.id === id &&
+        !person.isActiveAdmin
+      )
+        throw new CountersignError(
+          'conflict',
+          'This is the last admin. Make someone else an admin first, and let them sign in.',
+        );
       await people.save(person);
       if (person.snapshot !== before) {
         await followGrants(repositories, person, actor.name, this.clock.now());

@@ -1,4 +1,9 @@
-import type { AcceptInviteBody, SignInBody } from '@countersign/contracts';
+import type {
+  AcceptInviteBody,
+  AccountJson,
+  ChangePasswordBody,
+  SignInBody,
+} from '@countersign/contracts';
 import {
   checkPassword,
   CountersignError,
@@ -7,7 +12,6 @@ import {
   type Grant,
   type Identity,
   issuePass,
-  MINUTE,
   normalEmail,
   Person,
 } from '@countersign/domain';
@@ -17,9 +21,7 @@ import { followAccount } from '../policies/accounts-in-review';
 import { Clock } from '../ports/clock';
 import { Passwords } from '../storage/person-repository';
 import { type Repositories, Store } from '../storage/store';
-
-const ATTEMPT_WINDOW = 15 * MINUTE;
-const MOST_ATTEMPTS = { account: 10, address: 100 };
+import { attemptsAt, PasswordChecks } from './password-checks';
 
 export interface Session {
   readonly person: Person;
@@ -39,43 +41,59 @@ export class Sessions {
   constructor(
     private readonly store: Store,
     private readonly passwords: Passwords,
+    private readonly checks: PasswordChecks,
     private readonly clock: Clock,
   ) {}
 
-  async withPassword(visitor: Visitor, { email, password }: SignInBody): Promise<Session> {
-    const { people } = this.store.read;
-    const account = digest(`account ${normalEmail(email)}`);
-    await this.limit(digest(`address ${visitor.ip}`), MOST_ATTEMPTS.address);
-    await this.limit(account, MOST_ATTEMPTS.account);
-    // One address can have an account in several tenants. The password tells which is meant.
-    const candidates = await people.signingInAs({ email: normalEmail(email) });
-    for (const candidate of candidates.length > 0 ? candidates : [undefined]) {
-      const hash = candidate?.snapshot.passwordHash;
-      if (!(await this.passwords.matches(password, hash)) || !candidate) continue;
-      // With several accounts, signing in to one must not reset the limit on guesses at the others.
-      if (candidates.length === 1) await people.forgetAttempts(account);
-      return this.open(visitor, candidate);
-    }
-    throw new CountersignError('unauthenticated', 'The e-mail address or the password is wrong.');
+  async withPassword(visitor: Visitor, body: SignInBody): Promise<Session> {
+    const [person, another] = await this.openedBy(visitor, body);
+    if (!another) return this.open(visitor, person as Person);
+    throw new CountersignError(
+      'conflict',
+      'This address has accounts in several tenants. Say which you mean, as tenantId.',
+    );
   }
 
-  /** Also revokes all sessions, tokens and grants, in case someone else knew the old password. */
+  /** One address can have an account in several tenants, with the same password or with others. */
+  async accountsOf(visitor: Visitor, body: SignInBody): Promise<AccountJson[]> {
+    return (await this.openedBy(visitor, body)).map(accountView);
+  }
+
+  /** Whose password an invitation sets. */
+  async invitedBy(token: string): Promise<AccountJson> {
+    return accountView(await this.holderOf('invite', token));
+  }
+
   async withInvite(visitor: Visitor, { token, password }: AcceptInviteBody): Promise<Session> {
     checkPassword(password);
-    const holder = await this.holderOf('invite', token);
-    const hash = await this.passwords.hash(password);
-    return this.open(visitor, holder, async (person, repositories) => {
-      if (
-        !(await repositories.people.removePasses(person)).some(
-          (pass) => pass.hash === digest(token),
-        )
-      )
-        throw usedOrExpiredLink();
-      person.setPassword(hash, this.clock.now());
-      await followGrants(repositories, person, person.signature, this.clock.now(), {
-        endsFor: 'The password was reset.',
-      });
-    });
+    return this.withNewPassword(visitor, await this.holderOf('invite', token), password, token);
+  }
+
+  /** For someone who is signed in, with the session `secret`. */
+  async changePassword(
+    visitor: Visitor,
+    person: Person,
+    secret: string,
+    { currentPassword = '', password }: ChangePasswordBody,
+  ): Promise<Session> {
+    const { sso, passwordHash, email } = person.snapshot;
+    if (sso)
+      throw new CountersignError(
+        'conflict',
+        'You sign in through the provider, so you have no password here.',
+      );
+    checkPassword(password);
+    if (passwordHash !== undefined)
+      await this.checks
+        .opened(visitor.ip, email, currentPassword, [person])
+        .catch((error: unknown) => {
+          // A 401 would say that the session has ended.
+          const isWrong = error instanceof CountersignError && error.code === 'unauthenticated';
+          throw isWrong
+            ? new CountersignError('forbidden', 'The current password is wrong.')
+            : error;
+        });
+    return this.withNewPassword(visitor, person, password, secret);
   }
 
   async withLink(visitor: Visitor, token: string): Promise<Session> {
@@ -112,11 +130,44 @@ export class Sessions {
     });
     if (!known || !grant)
       throw new CountersignError('forbidden', 'The provider gives this person no role here.');
-    return this.open(visitor, known, (person) => person.followProvider(grant, this.clock.now()));
+    return this.open(visitor, known, (person) =>
+      person.followProvider(identity, grant, this.clock.now()),
+    );
   }
 
   async close(person: Person, secret: string): Promise<void> {
     await this.store.read.people.removePasses(person, { hash: digest(secret) });
+  }
+
+  private async openedBy(
+    { ip }: Visitor,
+    { email, password, tenantId }: SignInBody,
+  ): Promise<Person[]> {
+    const all = await this.store.read.people.signingInAs({ email: normalEmail(email) });
+    const candidates = all.filter((person) => (tenantId ?? person.tenantId) === person.tenantId);
+    const opened = await this.checks.opened(ip, email, password, candidates);
+    const enabled = opened.filter(({ snapshot }) => !snapshot.isDisabled);
+    return enabled.length > 0 ? enabled : opened.slice(0, 1);
+  }
+
+  /** Uses up `pass`, and ends all other sessions, tokens and grants, in case someone else knew the old password. */
+  private async withNewPassword(
+    visitor: Visitor,
+    holder: Person,
+    password: string,
+    pass: string,
+  ): Promise<Session> {
+    const hash = await this.passwords.hash(password);
+    return this.open(visitor, holder, async (person, repositories) => {
+      const { people } = repositories;
+      if (!(await people.removePasses(person)).some((it) => it.hash === digest(pass)))
+        throw usedOrExpiredLink();
+      person.setPassword(hash, this.clock.now());
+      await people.forgetAttempts(attemptsAt(person));
+      await followGrants(repositories, person, person.signature, this.clock.now(), {
+        endsFor: 'The password was changed.',
+      });
+    });
   }
 
   private open(
@@ -146,15 +197,10 @@ export class Sessions {
     if (!person) throw usedOrExpiredLink();
     return person;
   }
+}
 
-  private async limit(key: string, most: number): Promise<void> {
-    if ((await this.store.read.people.countAttempt(key, this.clock.now(), ATTEMPT_WINDOW)) <= most)
-      return;
-    throw new CountersignError(
-      'rate_limited',
-      'Too many attempts to sign in. Try again in 15 minutes.',
-    );
-  }
+function accountView({ snapshot: { tenantId, name, email } }: Person): AccountJson {
+  return { tenantId, name, email };
 }
 
 function usedOrExpiredLink(): CountersignError {

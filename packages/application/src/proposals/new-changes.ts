@@ -78,6 +78,11 @@ export class NewChanges {
     return (await this.store.trySave(change, call.correlationId, firstCall)) ? change : undefined;
   }
 
+  /** Fails as `add` would if the rules forbid a reviewer's change, and stores nothing. */
+  requireAllowed(request: ProposalRequest, previews: readonly StepPreview[]): void {
+    this.create(request, previews, {});
+  }
+
   private create(
     request: ProposalRequest,
     previews: readonly StepPreview[],

@@ -24,7 +24,10 @@ import { PlanEdits } from './plan-edits';
 import { refusedAs } from './refusals';
 import { type Draft, Revisions } from './revisions';
 
-/** Cancels a pending change in favour of one with other arguments or fewer steps, and answers with that one. */
+/**
+ * Cancels a pending change in favour of one with other arguments or fewer steps, and answers with that
+ * one. A change that ended Stale, Failed or Expired is proposed again with those arguments.
+ */
 export class EditChange extends Command<PendingChange> {
   constructor(
     readonly actor: Actor,
@@ -53,6 +56,10 @@ export class EditChangeHandler implements ICommandHandler<EditChange> {
 
   private async edit({ actor, id, body }: EditChange): Promise<PendingChange> {
     const change = requireVisible(await this.store.read.changes.get(actor.tenantId, id), actor);
+    if (change.canBeRetried)
+      return this.revisions.retry(change, actor, () =>
+        this.draw(change, body, actor.correlationId),
+      );
     change.requireUndecided('edited', this.clock.now());
     const draft = change.isPlan
       ? await this.plans.draw(change, body, actor.correlationId)

@@ -1,10 +1,11 @@
-import type { Edit, PendingChange } from '@countersign/domain';
+import { type Edit, type PendingChange, revisionAfter } from '@countersign/domain';
 import { Injectable } from '@nestjs/common';
 import { type Actor, voterOf } from '../callers/caller';
 import type { StepPreview } from '../plans/plan-previews';
 import { checkAccounts } from '../policies/accounts-in-review';
 import { Rulebook, ruleOnChange } from '../policies/rulebook';
 import { Clock } from '../ports/clock';
+import { EarlierChanges } from '../proposals/earlier-changes';
 import { NewChanges } from '../proposals/new-changes';
 import type { ProposalRequest } from '../proposals/proposal-request';
 import { Store } from '../storage/store';
@@ -22,6 +23,7 @@ export class Revisions {
   constructor(
     private readonly store: Store,
     private readonly newChanges: NewChanges,
+    private readonly earlier: EarlierChanges,
     private readonly rulebook: Rulebook,
     private readonly clock: Clock,
   ) {}
@@ -54,6 +56,26 @@ export class Revisions {
     });
   }
 
+  /** Proposes a single change again. It needs at least the review that it needed before. */
+  retry(
+    change: PendingChange,
+    actor: Actor,
+    draw: () => Promise<Draft & { edit: Edit }>,
+  ): Promise<PendingChange> {
+    return this.follow(change, 'continuation', actor, async () => {
+      const { request, previews, edit } = await draw();
+      const { id, why, taskId, revision: earlier } = change.snapshot;
+      const movedSince =
+        earlier?.undoes && change.status === 'Stale' ? 'the record' : earlier?.movedSince;
+      const revision = {
+        ...revisionAfter(change.snapshot, voterOf(actor), edit),
+        continues: id,
+        movedSince,
+      };
+      return { request: { ...request, review: { why, taskId }, revision }, previews };
+    });
+  }
+
   /** Proposes the undo or the continuation of a change. Asked again, it answers with the one that is open. */
   async follow(
     change: PendingChange,
@@ -72,7 +94,11 @@ export class Revisions {
       const ended = await changes.lock(tenantId, id);
       const rival = await openSuccessorOf(ended, asked, changes);
       if (rival) return rival;
-      const successor = await this.newChanges.add(repositories, request, previews, { open });
+      // The agent may have tried again by itself.
+      const again =
+        asked === 'continuation' ? await this.earlier.find(changes, request) : undefined;
+      const successor =
+        again?.change ?? (await this.newChanges.add(repositories, request, previews, { open }));
       const link = (from: PendingChange, sequel: Sequel): void => {
         if (sequel === 'undo') from.noteUndo(successor, actor.name, this.clock.now());
         else from.noteContinuation(successor, actor.name, this.clock.now());

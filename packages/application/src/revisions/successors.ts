@@ -7,7 +7,7 @@ import type { ChangeRepository } from '../storage/change-repository';
 export type Sequel = 'undo' | 'continuation';
 
 export function cannotContinue(reason: string): CountersignError {
-  return new CountersignError('conflict', `The plan can't be continued. ${reason}`);
+  return new CountersignError('conflict', `It can't be continued. ${reason}`);
 }
 
 /**
@@ -52,7 +52,7 @@ export async function openSuccessorOf(
 }
 
 /** Follows edits, fresh previews, and the continuations of plans that wrote nothing. */
-async function lastInLine(
+export async function lastInLine(
   tenantId: string,
   id: string | undefined,
   changes: ChangeRepository,

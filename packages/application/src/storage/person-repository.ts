@@ -8,6 +8,10 @@ export interface PersonRepository {
   save(person: Person): Promise<void>;
   /** Fails with `not_found`. */
   lock(tenantId: string, id: string): Promise<Person>;
+  /** Locks the tenant's admins, so that two can't each demote the other. */
+  lockAdmins(tenantId: string): Promise<Person[]>;
+  /** Deletes an account that has no passes. Save it too, for its events. */
+  remove(person: Person): Promise<void>;
   list(tenantId: string, page: PageRequest): Promise<Page<Person>>;
   /** The people who vote under any of these ids. */
   knownAs(tenantId: string, ids: readonly string[]): Promise<Person[]>;
@@ -28,6 +32,8 @@ export interface PersonRepository {
 
   /** Counts an attempt to sign in, on any replica. Returns the count since the window began. */
   countAttempt(key: string, now: Date, windowMs: number): Promise<number>;
+  /** Takes back one attempt, which has turned out to be no failure. */
+  uncountAttempt(key: string): Promise<void>;
   forgetAttempts(key: string): Promise<void>;
 }
 

@@ -138,6 +138,11 @@ export class Registry {
     return this.tools.get(name) ?? this.tools.get(this.namesByListing.get(name) ?? '');
   }
 
+  /** Whether a name belongs to a source whose tools come and go, such as a server that is down. */
+  mayComeLater(name: string): boolean {
+    return [...this.sources.keys()].some((source) => name.startsWith(`${source}_`));
+  }
+
   writeTool(name: string): OfferedWrite | undefined {
     const offered = this.tools.get(name);
     return offered?.access === 'write' ? offered : undefined;

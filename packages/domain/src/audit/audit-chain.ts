@@ -58,12 +58,13 @@ export interface ChainProblem {
   readonly detail: string;
 }
 
-/** Walks a chain from its start, and stops at the first entry that was altered or removed. */
+/** Walks a chain from the entry after `start`, and stops at the first entry that was altered or removed. */
 export async function verifyChain(
   links: AsyncIterable<StoredLink> | Iterable<StoredLink>,
   knownHeads: readonly ChainHead[],
+  start = EMPTY_CHAIN,
 ): Promise<{ head: ChainHead; problem?: ChainProblem }> {
-  let head = EMPTY_CHAIN;
+  let head = start;
   const found = (
     kind: ChainProblem['kind'],
     what: string,

@@ -111,6 +111,16 @@ export class PendingChange extends AggregateRoot<ChangeState> {
     return this.executions.at(-1);
   }
 
+  /** A single change that wrote nothing through no one's choice can be proposed again by a reviewer. */
+  get canBeRetried(): boolean {
+    const { status, isPlan, state } = this;
+    return (
+      !isPlan &&
+      !state.supersededBy &&
+      (status === 'Stale' || status === 'Failed' || status === 'Expired')
+    );
+  }
+
   /** Whether anything was written, or may have been. */
   get mayHaveWritten(): boolean {
     return ['Applied', 'PartlyApplied', 'Unconfirmed'].includes(this.status);
@@ -235,6 +245,17 @@ export class PendingChange extends AggregateRoot<ChangeState> {
         "This is a reviewer's undo, so it isn't yours to cancel.",
       );
     this.cancel(this.state.proposer.id, 'The proposer withdrew it.', now);
+  }
+
+  /** Any reviewer could have rejected it, so any may stop it. */
+  stop(reviewer: string, reason: string, now: Date): void {
+    if (this.status === 'PendingApproval')
+      throw new CountersignError(
+        'conflict',
+        'The change has not been approved, so reject it instead.',
+      );
+    const given = reason.trim().replace(/(?<=[^.!?])$/, '.');
+    this.cancel(reviewer, `A reviewer withdrew it. ${given}`.trim(), now);
   }
 
   expire(now: Date): void {

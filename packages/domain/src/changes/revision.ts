@@ -11,7 +11,7 @@ export interface Revision {
   readonly author: string;
   /** The ids of all who did. */
   readonly authorIds: readonly string[];
-  /** The arguments that the edit altered, with secrets masked. */
+  /** The arguments that the edits so far have altered, with secrets masked. */
   readonly corrections?: readonly DiffFieldProps[];
   /** The applied change whose inverse this is. */
   readonly undoes?: string;
@@ -47,11 +47,27 @@ export function revisionAfter(
     ...revision,
     author: editor.name,
     authorIds: distinctIds([...(revision?.authorIds ?? []), ...editor.ids]),
-    corrections,
-    dropped,
+    corrections: corrections
+      ? together(revision?.corrections ?? [], corrections)
+      : revision?.corrections,
+    dropped: dropped ? [...(revision?.dropped ?? []), ...dropped] : revision?.dropped,
     floor: floorOf(ruling),
     movedBeforeEdit: moved === undefined ? moves : [...new Set([...(moves ?? []), moved])],
   };
+}
+
+/** The agent knows only its own call, so each correction is from that to the latest value. */
+function together(
+  earlier: readonly DiffFieldProps[],
+  latest: readonly DiffFieldProps[],
+): DiffFieldProps[] {
+  const fields = new Map(earlier.map((field) => [field.fieldName, field]));
+  for (const field of latest)
+    fields.set(field.fieldName, {
+      ...field,
+      oldValue: (fields.get(field.fieldName) ?? field).oldValue,
+    });
+  return [...fields.values()].filter((it) => it.secret || !sameJson(it.oldValue, it.newValue));
 }
 
 /** Both sets of arguments are as the reviewer saw them, so that no guess at a secret is confirmed. */

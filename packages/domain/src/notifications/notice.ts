@@ -92,8 +92,11 @@ function endsBadly(type: string, change: PendingChange): boolean {
 
 /** The record's label, a plan's title, the agent's explanation and the API's reason can all quote values. */
 function outlineOf({ status, snapshot, toolName, toolNames }: PendingChange): ChangeOutline {
-  const { id, proposer, expiresAt, plan, steps } = snapshot;
-  const common = { id, status, toolName, proposer: clipped(proposer.name), expiresAt };
+  const { id, proposer, expiresAt, plan, steps, revision } = snapshot;
+  // An undo or a continuation is its reviewer's doing, though it runs with the agent's rights.
+  const author =
+    revision && (revision.undoes ?? revision.continues) ? revision.author : proposer.name;
+  const common = { id, status, toolName, proposer: clipped(author), expiresAt };
   if (plan) {
     const size = { stepCount: steps.length, stepTools: toolNames };
     return { ...common, ...size, operation: 'PLAN', entityType: 'Plan', fields: [], fieldCount: 0 };

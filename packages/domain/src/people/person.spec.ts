@@ -66,8 +66,8 @@ test('the role of a person who signs on comes from the provider alone', () => {
   expect(() => person.regrant({ role: 'admin' }, 'admin', now)).toThrow('sign-on provider');
   expect(() => person.invite('admin', now)).toThrow('through the provider');
   person.regrant({ tools: ['a'] }, 'admin', now);
-  person.followProvider({ role: 'viewer' }, now);
-  person.followProvider({ role: 'admin' }, now);
+  person.followProvider(identity, { role: 'viewer' }, now);
+  person.followProvider(identity, { role: 'admin' }, now);
   expect([person.access, happened(person)]).toEqual([
     new Access('admin'),
     ['created', 'updated', 'updated'],

@@ -3,6 +3,7 @@ import { AggregateRoot } from '../kernel/aggregate-root';
 import { DomainEvent } from '../kernel/domain-event';
 import { CountersignError } from '../kernel/errors';
 import { canonicalJson } from '../kernel/json';
+import { versionOf } from '../kernel/version';
 import { label } from '../kernel/label';
 import { idOfUser, type Voter } from '../policies/quorum';
 import { Access, type Role } from './access';
@@ -39,6 +40,8 @@ type Happening =
   | 'updated'
   | 'disabled'
   | 'enabled'
+  | 'renamed'
+  | 'removed'
   | 'invited'
   | 'password_set'
   | 'signed_in'
@@ -65,8 +68,7 @@ export class Person extends AggregateRoot<PersonState> {
     if (!identity.sso && !/^[^\s@<>]+@[^\s@<>]+$/.test(email)) {
       throw new CountersignError('invalid_input', 'An e-mail address looks like name@example.com.');
     }
-    // The name stands before the address in `approvedBy`, and must not pose as another's.
-    const name = label('A name', identity.name.replace(/[<>]/g, ''), 100);
+    const name = nameOf(identity.name);
     const state = { ...identity, name, email, grant: checked(grant), isDisabled: false };
     const person = new Person({ ...state, id: randomUUID(), createdAt: now.toISOString() });
     person.note('created', actor, now, grant);
@@ -80,6 +82,17 @@ export class Person extends AggregateRoot<PersonState> {
   /** How decisions and the audit trail name the person. */
   get signature(): string {
     return `${this.state.name} <${this.state.email}>`;
+  }
+
+  get version(): string {
+    const { name, grant, isDisabled } = this.state;
+    return versionOf([name, grant, isDisabled]);
+  }
+
+  /** Whether the person could sign in now and manage the others. */
+  get isActiveAdmin(): boolean {
+    const { grant, isDisabled, joinedAt } = this.state;
+    return grant.role === 'admin' && !isDisabled && joinedAt !== undefined;
   }
 
   get access(): Access {
@@ -117,8 +130,26 @@ export class Person extends AggregateRoot<PersonState> {
     this.setGrant({ ...this.state.grant, ...changes }, actor, now);
   }
 
+  rename(name: string, actor: string, now: Date): void {
+    if (this.state.sso && name !== this.state.name)
+      throw new CountersignError('conflict', "This person's name comes from the sign-on provider.");
+    this.setIdentity({ name, email: this.state.email }, actor, now);
+  }
+
+  /** Disables the account, which may then be deleted. The audit trail keeps the person's name. */
+  remove(actor: string, now: Date): void {
+    if (this.state.sso)
+      throw new CountersignError(
+        'conflict',
+        'This person would get a new account at their next sign-in through the provider. Disable them instead.',
+      );
+    this.state = { ...this.state, isDisabled: true };
+    this.note('removed', actor, now);
+  }
+
   /** The provider's word, at each sign-in. */
-  followProvider(given: Omit<Grant, 'tools'>, now: Date): void {
+  followProvider(identity: Identity, given: Omit<Grant, 'tools'>, now: Date): void {
+    this.setIdentity(identity, this.state.sso?.issuer ?? this.signature, now);
     const tools = given.role === 'admin' ? undefined : this.state.grant.tools;
     this.setGrant(
       { ...this.state.grant, ...given, tools },
@@ -160,6 +191,17 @@ export class Person extends AggregateRoot<PersonState> {
     this.note(what, this.signature, now, { tokenId });
   }
 
+  private setIdentity(given: Pick<Identity, 'name' | 'email'>, actor: string, now: Date): void {
+    const from = this.signature;
+    const [name, email] = [
+      nameOf(given.name),
+      label('An e-mail address', normalEmail(given.email), 254),
+    ];
+    if (name === this.state.name && email === this.state.email) return;
+    this.state = { ...this.state, name, email };
+    this.note('renamed', actor, now, { from });
+  }
+
   private setGrant(given: Grant, actor: string, now: Date): void {
     const [from, grant] = [this.state.grant, checked(given)];
     if (canonicalJson(from) === canonicalJson(grant)) return;
@@ -170,6 +212,11 @@ export class Person extends AggregateRoot<PersonState> {
   private note(what: Happening, actor: string, now: Date, data?: object): void {
     this.record(new PersonEvent(this, what, actor, now, data));
   }
+}
+
+/** The name stands before the address in `approvedBy`, and must not pose as another's. */
+function nameOf(given: string): string {
+  return label('A name', given.replace(/[<>]/g, ''), 100);
 }
 
 function checked(grant: Grant): Grant {

@@ -1,5 +1,5 @@
 import { type AuditTrail, parseJson, stringifyJson } from '@countersign/application';
-import type { AuditEntryJson, AuditFilter, Page } from '@countersign/contracts';
+import type { AuditEntryJson, AuditFilter, AuditPeriod, Page } from '@countersign/contracts';
 import {
   AUDIT_PRUNED,
   type ChainHead,
@@ -79,20 +79,51 @@ export function auditRowOf(event: DomainEvent, correlationId: string | undefined
   return { columns: Object.assign(row, columns), json };
 }
 
+function within({ since, until }: AuditPeriod): Where {
+  const instant = (time?: string): string | undefined => time && new Date(time).toISOString();
+  return new Where().and('occurred_at >= ?', instant(since)).and('occurred_at < ?', instant(until));
+}
+
 export class TypeormAuditTrail implements AuditTrail {
   constructor(private readonly unit: Pick<UnitOfWork, 'sql'>) {}
 
-  list(tenantId: string, filter: AuditFilter): Promise<Page<AuditEntryJson>> {
-    const where = new Where()
+  async list(tenantId: string, filter: AuditFilter): Promise<Page<AuditEntryJson>> {
+    const where = within(filter)
       .and('type = ?', filter.type)
       .and('actor = ?', filter.actor)
       .and('subject_id = ?', filter.subjectId);
-    return selectSizedPage(
+    const page = await selectSizedPage(
       this.unit.sql,
       { ...COLUMNS, table: 'audit_entries', tenantId, where, order: filter.order },
       filter,
       toEntry,
     );
+    const ids = page.items.flatMap(({ actor, subjectId }) => [actor, subjectId]);
+    const names = await this.namesOf(tenantId, ids);
+    const items = page.items.map((entry) => ({
+      ...entry,
+      actorName: names.get(entry.actor),
+      subjectName: names.get(entry.subjectId),
+    }));
+    return { ...page, items };
+  }
+
+  private async namesOf(tenantId: string, ids: string[]): Promise<Map<string, string>> {
+    const rows = await this.unit.sql<{ id: string; state: string }>(
+      `SELECT id, state FROM api_keys WHERE tenant_id = $1 AND id = ANY($2)
+       UNION ALL SELECT id, state FROM people WHERE tenant_id = $1 AND id = ANY($2)`,
+      [tenantId, ids],
+    );
+    return new Map(rows.map(({ id, state }) => [id, (JSON.parse(state) as { name: string }).name]));
+  }
+
+  async span(tenantId: string, period: AuditPeriod): Promise<[number, number] | undefined> {
+    const where = within(period).and('tenant_id = ?', tenantId);
+    const [row] = await this.unit.sql<{ first: string | null; last: string }>(
+      `SELECT min(seq) AS first, max(seq) AS last FROM audit_entries WHERE ${where.toString()}`,
+      where.values,
+    );
+    return row?.first ? [Number(row.first), Number(row.last)] : undefined;
   }
 
   async head(tenantId: string): Promise<ChainHead> {
@@ -103,8 +134,8 @@ export class TypeormAuditTrail implements AuditTrail {
     return row ? { seq: Number(row.seq), hash: row.hash } : EMPTY_CHAIN;
   }
 
-  async *links(tenantId: string): AsyncIterable<StoredLink> {
-    for (let last = 0, more = true; more;) {
+  async *links(tenantId: string, first = 1): AsyncIterable<StoredLink> {
+    for (let last = first - 1, more = true; more;) {
       const rows = await this.unit.sql<AuditRow & { isLeftOut: boolean }>(
         withinPageBytes(
           `SELECT * FROM audit_entries WHERE tenant_id = $1 AND seq > $2 ORDER BY seq LIMIT ${PAGE}`,

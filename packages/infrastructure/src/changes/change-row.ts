@@ -113,7 +113,7 @@ function summaryRow(change: PendingChange, version: number): Row {
     entity_type: isPlan ? 'Plan' : diff.entityType,
     entity_id: isPlan ? undefined : indexable(diff.entityId),
     task_id: state.taskId,
-    words: version === 1 ? searchableWords(snapshot) : '',
+    words: version === 1 || progress.status === 'Rejected' ? searchableWords(snapshot) : '',
     created_at: state.createdAt,
     auto_approved_at: approval?.isAutomatic ? approval.at : undefined,
     status: summaryStatus(change),

@@ -14,12 +14,13 @@ function wordsIn(text: string): string[] {
 
 /** What a change can be found by, as a `tsvector`. */
 export function searchableWords(state: ChangeState): string {
-  const { id, plan, steps, proposer, taskId, why } = state;
+  const { id, plan, steps, proposer, taskId, why, ruling, decision } = state;
   const ofSteps = steps
     .slice(0, MOST_WORDS)
     .flatMap(({ toolName, diff }) => [toolName, diff.entityType, diff.entityId, diff.entityKey]);
   const fields = steps[0].diff.changedFields.slice(0, 20).map(({ displayName }) => displayName);
-  const who = [proposer.name, proposer.userId, taskId];
+  const rejection = decision?.status === 'Rejected' ? decision.reason.slice(0, 500) : undefined;
+  const who = [proposer.name, proposer.userId, taskId, ruling?.rule, rejection];
   const parts = plan
     ? [id.slice(0, 8), plan.toolName, plan.title, ...who, why, ...ofSteps]
     : [id.slice(0, 8), ...ofSteps, ...who, ...fields, why];

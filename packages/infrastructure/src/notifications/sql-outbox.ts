@@ -19,6 +19,7 @@ const GIVEN_UP = "status IN ('Failed', 'PartlySent')";
 
 interface DeliveryRow extends Pick<DeliveryJson, 'id' | 'kind' | 'status' | 'attempts'> {
   change_count: number;
+  outlines: string | null;
   problem: string | null;
   created_at: Date;
   due_at: Date | null;
@@ -89,7 +90,7 @@ export class SqlOutbox extends Outbox {
        SET status = $3, due_at = $4, quiet_until = $5, ended_at = $6, problem = $7,
            change_count = coalesce($8, change_count),
            served = coalesce($9::text[], served), refusals = coalesce($10::text[], refusals),
-           outlines = CASE WHEN $3 = 'Pending' THEN outlines END,
+           outlines = CASE WHEN $3 NOT IN ('Sent', 'Dropped') THEN outlines END,
            attempts = CASE WHEN $3 = 'Dropped' THEN attempts - 1 ELSE attempts END
        WHERE id = $1 AND attempts = $2 AND status = 'Pending'`,
       [id, attempts, status, retryAt, quietUntil, endedAt, problem, changes, served, refusals],
@@ -115,10 +116,24 @@ export class SqlOutbox extends Outbox {
     );
   }
 
+  async resend(tenantId: string, channel: string, id: string, now: Date): Promise<boolean> {
+    // The message keeps its id, so that a receiver that did get it can tell.
+    const rows = await this.database.sql(
+      `UPDATE notifications
+       SET status = 'Pending', attempts = 0, refusals = '{}', problem = NULL,
+           created_at = $4, due_at = $4, ended_at = NULL
+       WHERE tenant_id = $1 AND channel = $2 AND id::text = $3 AND ${GIVEN_UP} AND outlines IS NOT NULL
+       RETURNING id`,
+      [tenantId, channel, id, now.toISOString()],
+    );
+    return rows.length > 0;
+  }
+
   async history(tenantId: string, channel: string): Promise<ChannelHistory> {
     const own = 'FROM notifications WHERE tenant_id = $1 AND channel = $2';
     const latest = (filter: string): string =>
-      `(SELECT seq, id, kind, status, attempts, change_count, problem, created_at, due_at, ended_at
+      `(SELECT seq, id, kind, status, attempts, change_count, problem, created_at, due_at, ended_at,
+               CASE WHEN ${GIVEN_UP} THEN outlines END AS outlines
         ${own} ${filter} ORDER BY seq DESC LIMIT ${RECENT})`;
     const [counts] = await this.database.sql<{ pending: number; failed: number }>(
       `SELECT count(*) FILTER (WHERE status = 'Pending')::int AS pending,
@@ -140,8 +155,10 @@ export class SqlOutbox extends Outbox {
 }
 
 function toDelivery({ id, kind, status, attempts, ...row }: DeliveryRow): DeliveryJson {
+  const outlines = JSON.parse(row.outlines ?? 'null') as ChangeOutline[] | null;
   return {
     ...{ id, kind, status, attempts },
+    changeIds: outlines?.slice(0, RECENT).map((change) => change.id),
     changes: row.change_count,
     createdAt: row.created_at.toISOString(),
     nextAttemptAt: row.due_at?.toISOString(),

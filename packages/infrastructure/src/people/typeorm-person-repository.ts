@@ -11,7 +11,7 @@ import {
   type PersonState,
   shareAnId,
 } from '@countersign/domain';
-import { LessThanOrEqual, MoreThan, Raw, type Repository } from 'typeorm';
+import { LessThanOrEqual, Like, MoreThan, Raw, type Repository } from 'typeorm';
 import { PassRow, PersonRow } from '../database/entities';
 import { findPage, insertIfNew } from '../database/entity-queries';
 import type { UnitOfWork } from '../database/unit-of-work';
@@ -57,6 +57,19 @@ export class TypeormPersonRepository implements PersonRepository {
     });
     if (!row) throw new CountersignError('not_found', 'There is no person with that id.');
     return toPerson(row);
+  }
+
+  async lockAdmins(tenantId: string): Promise<Person[]> {
+    const rows = await this.people.find({
+      where: { tenantId, state: Like('%"role":"admin"%') },
+      order: { seq: 'ASC' },
+      lock: { mode: 'for_no_key_update' },
+    });
+    return rows.map(toPerson);
+  }
+
+  async remove({ tenantId, id }: Person): Promise<void> {
+    await this.people.delete({ tenantId, id });
   }
 
   list(tenantId: string, page: PageRequest): Promise<Page<Person>> {
@@ -129,6 +142,13 @@ export class TypeormPersonRepository implements PersonRepository {
       [key, after(now, windowMs)],
     );
     return row?.count ?? Infinity;
+  }
+
+  async uncountAttempt(key: string): Promise<void> {
+    await this.unit.sql(
+      'UPDATE sign_in_attempts SET count = count - 1 WHERE key = $1 AND count > 0',
+      [key],
+    );
   }
 
   async forgetAttempts(key: string): Promise<void> {

@@ -40,6 +40,7 @@ export const SAVE = `
     ON CONFLICT (id) DO UPDATE SET
       version = CASE WHEN excluded.version = stored.version + 1 THEN excluded.version END,
       status = excluded.status, state = excluded.state, record_key = excluded.record_key,
+      words = CASE WHEN excluded.status = 'Rejected' THEN excluded.words ELSE stored.words END,
       open_to_groups = excluded.open_to_groups, closed_to = excluded.closed_to,
       expires_at = excluded.expires_at, settled_at = excluded.settled_at,
       user_token = CASE WHEN stored.id <> ALL((SELECT $11::text[])::text[]) THEN stored.user_token END,

@@ -5,11 +5,17 @@ import { FieldDiffs } from '../diff/field-diffs';
 import { Button } from '../kit/controls';
 import { Failure, Notice } from '../kit/states';
 import { Text } from '../kit/text';
-import { useSuccessor } from '../revise/successor';
+import { useSuccessor } from './successor';
 import { useMayDecide } from '../session/session';
 
-/** Warns if the record has moved since the preview, and offers a new one. */
-export function Freshness({ change }: { change: ChangeJson }): ReactNode {
+/** Warns if the record has moved since the preview, and offers a new one unless `isBrief`. */
+export function Freshness({
+  change,
+  isBrief,
+}: {
+  change: ChangeJson;
+  isBrief?: boolean;
+}): ReactNode {
   const { data, error } = useFreshness(change);
   const mayDecide = useMayDecide();
   const refresh = useSuccessor(change, 'refresh');
@@ -35,7 +41,7 @@ export function Freshness({ change }: { change: ChangeJson }): ReactNode {
         <FieldDiffs fields={data.moved} labels={{ before: 'Previewed', after: 'There now' }} />
       )}
       <Failure error={refresh.error} />
-      {mayDecide && (
+      {mayDecide && !isBrief && (
         <Button isPending={refresh.isPending} onPress={() => refresh.mutate(undefined)}>
           Make a fresh preview
         </Button>

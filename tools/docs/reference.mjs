@@ -1,0 +1,31 @@
+// Writes docs/reference from the build. With `--check`, it fails if a page is out of date instead.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { format } from 'prettier';
+import { commandsPage } from './commands-page.mjs';
+import { configPage } from './config-page.mjs';
+import { restPage } from './rest-page.mjs';
+
+const { values } = parseArgs({
+  options: {
+    check: { type: 'boolean' },
+    folder: {
+      type: 'string',
+      default: fileURLToPath(new URL('../../docs/reference', import.meta.url)),
+    },
+  },
+});
+const PAGES = { 'rest.md': restPage, 'commands.md': commandsPage, 'configuration.md': configPage };
+const NOTE = '<!-- Generated from the code by `npm run docs`. -->';
+
+for (const [name, partsOf] of Object.entries(PAGES)) {
+  const text = await format([NOTE, ...(await partsOf())].join('\n\n'), { parser: 'markdown' });
+  const path = join(values.folder, name);
+  if (!values.check) writeFileSync(path, text);
+  else if (readFileSync(path, 'utf8') !== text) {
+    console.error(`${name} is out of date. Run: npm run docs`);
+    process.exitCode = 1;
+  }
+}
