@@ -1,10 +1,12 @@
 // The built package, with authentication, the rate limit, the call log and 100 rules on.
 import { randomBytes } from 'node:crypto';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 
-const { startGateway } = createRequire(import.meta.url)('../../../dist/server/index.js');
+const require = createRequire(import.meta.url);
+const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
 
 /** Each is about a field that no change has. In brackets with `|| false`, it is evaluated all the same. */
 function ruleOf(n, isAlwaysEvaluated) {
@@ -24,6 +26,8 @@ pg.Client.prototype.query = function (...args) {
 };
 
 export async function start({ tools, apiUrl, document, databaseUrl, ...options }, dataDir) {
+  const { dist = DIST, oauth } = options;
+  const { startGateway } = require(join(dist, 'server/index.js'));
   process.env.BENCH_TOOLS = tools;
   const adminToken = randomBytes(24).toString('hex');
   const startedAt = performance.now();
@@ -31,10 +35,11 @@ export async function start({ tools, apiUrl, document, databaseUrl, ...options }
     config: {
       modules: document ? [] : [apiUrl ? './api-module.cjs' : './tools-module.cjs'],
       ...(apiUrl && { apis: { stub: { baseUrl: apiUrl, openapi: document } } }),
+      ...(oauth && { oauth }),
       policies: Array.from({ length: 100 }, (_, n) => ruleOf(n, options.evaluateEveryRule)),
       limits: { requestsPerMinute: 100_000_000, openChangesPerKey: 100_000 },
     },
-    configDir: fileURLToPath(new URL('..', import.meta.url)),
+    configDir: join(dist, '../tools/bench'),
     ...{
       host: '127.0.0.1',
       port: 0,
