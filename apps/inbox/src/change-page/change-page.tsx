@@ -17,7 +17,7 @@ import { PlanReview } from '../plan/plan-review';
 import { ReviewPanel } from '../review/review-panel';
 import { ContinuationLinks, Corrections, UndoLinks } from '../revise/lineage';
 import { Freshness } from '../revise/freshness';
-import { NextSteps } from '../revise/next-steps';
+import { NextSteps } from './next-steps';
 import { Outcome } from './outcome';
 import { Timeline } from './timeline';
 

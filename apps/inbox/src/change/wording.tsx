@@ -3,7 +3,7 @@ import { ListOrdered, Pencil, Plus, Trash2, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '../kit/controls';
 import { Name } from '../kit/text';
-import { sizeOf } from '../plan/plan-words';
+import { sizeOf } from './plan-words';
 import type { Write } from './write';
 
 export const STATUSES: Record<ChangeStatus, { name: string; tone: Tone }> = {

@@ -6,7 +6,7 @@ import { isPending } from '../change/wording';
 import { Button, Key } from '../kit/controls';
 import { Failure } from '../kit/states';
 import { counted, Text } from '../kit/text';
-import { deletesOf } from '../plan/plan-words';
+import { deletesOf } from '../change/plan-words';
 import { stillNeeded } from '../review/review-words';
 import { useMayDecide } from '../session/session';
 import { decide, type Decision } from './decide';

@@ -17,7 +17,7 @@ import {
 import { Badge, Checkbox } from '../kit/controls';
 import { counted, Name, Text, visibleText } from '../kit/text';
 import { Ago, TimeLeft } from '../kit/time';
-import { deletesOf } from '../plan/plan-words';
+import { deletesOf } from '../change/plan-words';
 import { Progress } from '../review/review-panel';
 import { useMayDecide } from '../session/session';
 import type { Selection } from './selection';

@@ -6,7 +6,7 @@ import { FormDialog } from '../kit/dialog';
 import { References } from '../kit/stand-ins';
 import { Notice } from '../kit/states';
 import { counted } from '../kit/text';
-import { useSuccessor } from '../revise/successor';
+import { useSuccessor } from '../change/successor';
 import { dependentsOf, numbersOf, stepsInWords } from './steps';
 
 interface DropDialogProps {

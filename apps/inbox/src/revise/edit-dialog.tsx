@@ -6,7 +6,7 @@ import { FormDialog } from '../kit/dialog';
 import { Loaded, Notice } from '../kit/states';
 import { ArgumentField } from './argument-field';
 import { settle } from './draft';
-import { useSuccessor } from './successor';
+import { useSuccessor } from '../change/successor';
 
 interface EditDialogProps {
   change: ChangeJson;

@@ -5,7 +5,7 @@ import { FieldDiffs } from '../diff/field-diffs';
 import { Button } from '../kit/controls';
 import { Failure, Notice } from '../kit/states';
 import { Text } from '../kit/text';
-import { useSuccessor } from './successor';
+import { useSuccessor } from '../change/successor';
 import { useMayDecide } from '../session/session';
 
 /** Warns if the record has moved since the preview, and offers a new one unless `isBrief`. */

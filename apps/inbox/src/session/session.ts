@@ -29,5 +29,5 @@ export const useMayDecide = (): boolean => ['reviewer', 'admin'].includes(usePer
 
 export const signInOptions = {
   queryKey: ['sign-in options'],
-  queryFn: () => request<SignInOptionsJson>('GET', '/session/options'),
+  queryFn: (): Promise<SignInOptionsJson> => request('GET', '/session/options'),
 };

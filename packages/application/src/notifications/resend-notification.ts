@@ -4,7 +4,7 @@ import type { Actor } from '../callers/caller';
 import { Clock } from '../ports/clock';
 import { Outbox } from './outbox';
 
-/** Sends a message that was given up again, to the recipients that it didn't reach. */
+/** Sends a message that was given up again, to all its recipients. */
 export class ResendNotification extends Command<void> {
   constructor(
     readonly actor: Actor,

@@ -34,7 +34,10 @@ const statusesOf = (plan: PendingChange) =>
 
 function answeredWith(...statuses: number[]) {
   const plan = approvedPlan();
-  for (const status of statuses) (begin(plan), end(plan, status));
+  for (const status of statuses) {
+    begin(plan);
+    end(plan, status);
+  }
   return plan;
 }
 

@@ -1,6 +1,6 @@
 import { at, NOW } from '../changes/change.fixture';
 import { DAY, HOUR, SECOND } from '../kernel/time';
-import { stepAfter } from './attempt';
+import { finalStatusOf, stepAfter, withEarlier } from './attempt';
 
 const step = (attempts, result = {}, now = NOW, chance = 0) =>
   stepAfter(
@@ -27,4 +27,16 @@ test('a message is given up when it is refused, or after three days', () => {
   expect(step(70, {}, at(3 * DAY - 1)).status).toBe('Pending');
   expect(step(70, {}, at(3 * DAY)).status).toBe('Failed');
   expect(step(70, { outcome: 'sent' }, at(3 * DAY)).status).toBe('Sent');
+});
+
+test('a message is Sent only if no attempt had a refusal, and each refusal is told', () => {
+  const earlier = { served: ['a'], refusals: ['a was refused.'] };
+  const partly = withEarlier(earlier, { outcome: 'sent', served: ['b'], refusals: [] });
+  const failed = withEarlier(earlier, { outcome: 'refused', problem: 'No answer.' });
+  const sent = withEarlier({}, { outcome: 'sent' });
+  expect([partly, failed, sent].map((it) => [finalStatusOf(it), it.problem])).toEqual([
+    ['PartlySent', 'a was refused.'],
+    ['Failed', 'a was refused. No answer.'],
+    ['Sent', undefined],
+  ]);
 });

@@ -1,3 +1,4 @@
+import { requireVersion } from '../kernel/version';
 import { Access } from './access';
 import { checkPassword, csrfTokenOf, issuePass } from './pass';
 import { Person } from './person';
@@ -84,4 +85,42 @@ test('a pass keeps no trace of its secret', () => {
 test('a password has at least 12 characters', () => {
   expect(() => checkPassword('x'.repeat(11))).toThrow('12 to 200');
   expect(() => checkPassword('x'.repeat(12))).not.toThrow();
+});
+
+test('a local account can be renamed and removed, and one from the provider cannot', () => {
+  const person = local();
+  const { version } = person;
+  person.rename('Reviewer', 'admin', now);
+  expect(person.version).toBe(version);
+  person.rename('Lead', 'admin', now);
+  expect(() => requireVersion(person.version, version, 'person')).toThrow('Someone else');
+  for (const edited of [person.version, undefined])
+    expect(() => requireVersion(person.version, edited, 'person')).not.toThrow();
+  person.remove('admin', now);
+  expect([person.mayReview('log_work'), happened(person)]).toEqual([
+    false,
+    ['created', 'renamed', 'removed'],
+  ]);
+  const signedOn = Person.create({ ...identity, sso }, { role: 'viewer' }, 'sso', now);
+  expect(() => signedOn.rename('Lead', 'admin', now)).toThrow('sign-on provider');
+  expect(() => signedOn.remove('admin', now)).toThrow('Disable them instead');
+});
+
+test('an admin is active only between their first sign-in and being disabled', () => {
+  const person = Person.create(identity, { role: 'admin' }, 'admin', now);
+  const states = [person.isActiveAdmin];
+  person.signIn(now);
+  states.push(person.isActiveAdmin);
+  person.setDisabled(true, 'admin', now);
+  expect([...states, person.isActiveAdmin]).toEqual([false, true, false]);
+});
+
+test('APIs know a person by their user id, or else their subject, or else their address', () => {
+  const idOf = (more: object, userId?: string) =>
+    Person.create({ ...identity, ...more }, { role: 'member', userId }, 'admin', now).userId;
+  expect([idOf({ sso }, 'u-1'), idOf({ sso }), idOf({})]).toEqual([
+    'u-1',
+    's',
+    'reviewer@example.com',
+  ]);
 });

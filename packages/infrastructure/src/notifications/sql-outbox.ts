@@ -120,7 +120,7 @@ export class SqlOutbox extends Outbox {
     // The message keeps its id, so that a receiver that did get it can tell.
     const rows = await this.database.sql(
       `UPDATE notifications
-       SET status = 'Pending', attempts = 0, refusals = '{}', problem = NULL,
+       SET status = 'Pending', attempts = 0, served = '{}', refusals = '{}', problem = NULL,
            created_at = $4, due_at = $4, ended_at = NULL
        WHERE tenant_id = $1 AND channel = $2 AND id::text = $3 AND ${GIVEN_UP} AND outlines IS NOT NULL
        RETURNING id`,

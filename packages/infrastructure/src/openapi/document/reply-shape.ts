@@ -11,7 +11,7 @@ import type { OpenApiDocument } from './document';
 const DEEPEST = 3;
 const VALUE_TYPES: Json[] = ['string', 'integer', 'number', 'boolean', 'null'];
 
-const shapesOf = memoized((_: JsonObject) => new Map<number, ReplyShape>());
+const shapesOf = memoized<JsonObject, Map<number, ReplyShape>>(() => new Map<number, ReplyShape>());
 
 /** The outline of a reply's schema, which holds nothing of the document. */
 export function replyShapeOf(

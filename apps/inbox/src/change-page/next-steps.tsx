@@ -11,7 +11,7 @@ import { Failure, Notice } from '../kit/states';
 import { Text } from '../kit/text';
 import { DropDialog } from '../plan/drop-dialog';
 import { useMayDecide } from '../session/session';
-import { useSuccessor } from './successor';
+import { useSuccessor } from '../change/successor';
 
 const NOT_WRITTEN = ['Rejected', 'Expired', 'Cancelled', 'Stale', 'Failed'];
 const UNWRITTEN = ['Stale', 'Failed', 'Expired'];

@@ -3,7 +3,7 @@ import type { UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
 import { useWrite } from '../api/queries';
 import { request, route } from '../api/request';
-import { useChangeAddress } from '../change/change-address';
+import { useChangeAddress } from './change-address';
 
 /** A mutation that derives a new change from this one, and then opens it. */
 export function useSuccessor(
