@@ -4,6 +4,11 @@ PROGRAMS=${TMPDIR:-/tmp}/countersign-ci-programs
 SCRATCH=$(mktemp -d)
 chmod 755 "$SCRATCH"
 
+# Each spec file copies a database and flushes it, so they are kept in memory if there is room.
+if [ "$(df -Pk /dev/shm 2>/dev/null | awk 'NR == 2 { print $4 }')" -gt 2000000 ] 2>/dev/null; then
+  TEST_DATA_DIR=$(mktemp -d -p /dev/shm) && export TEST_DATA_DIR
+fi
+
 install_program() {
   [ -f "$PROGRAMS/$1/.$2" ] && return
   rm -rf "${PROGRAMS:?}/$1"
@@ -45,6 +50,6 @@ start_postgres() {
 stop_services() {
   [ ! -f "$SCRATCH/postgres/postmaster.pid" ] ||
     unprivileged "$PROGRAMS/postgres/bin/pg_ctl" stop -s -m immediate -D "$SCRATCH/postgres"
-  rm -rf "$SCRATCH"
+  rm -rf "$SCRATCH" "${TEST_DATA_DIR:-}"
 }
 trap stop_services EXIT

@@ -2,6 +2,7 @@ import { eventually, withBilling } from '../fixtures/gateway.fixture';
 import { answer } from '../fixtures/ledger-api.fixture';
 
 const BACKLOG = 200;
+const AT_ONCE = 16;
 const { gateway, ledger } = withBilling({}, { tenants: 'all', timeout: '2m' });
 
 test("a tenant's change is applied while another's backlog waits on the same API", async () => {
@@ -24,7 +25,7 @@ test("a tenant's change is applied while another's backlog waits on the same API
       const { id } = await busy.propose('update_invoice', { id: ledger.add(), notes: 'busy' });
       expect((await gateway.rest('POST', `/changes/${id}/approve`)).status).toBe(200);
     }
-    await eventually(() => expect(writes()).toHaveLength(8));
+    await eventually(() => expect(writes()).toHaveLength(AT_ONCE));
 
     const { id } = await quiet.propose('update_invoice', { id: ledger.add(), notes: 'quiet' });
     await gateway.rest('POST', `/changes/${id}/approve`, undefined, inQuiet);
@@ -33,7 +34,7 @@ test("a tenant's change is applied while another's backlog waits on the same API
       expect(body.status).toBe('Applied');
     });
     expect(writes().map(({ headers }) => headers['x-tenant-id'])).toEqual([
-      ...Array(8).fill('default'),
+      ...Array(AT_ONCE).fill('default'),
       tenant.id,
     ]);
   } finally {

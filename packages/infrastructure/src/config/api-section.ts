@@ -9,6 +9,7 @@ import type {
 import { FACT_VALUES } from '@countersign/domain';
 import { z } from 'zod';
 import { clientCredentials, connectionFault, tls } from './connection-sections';
+import { signsInTwice, splitBaseUrl } from '../network/pasted-address';
 import * as is from './rules';
 
 const exchange = is.section({
@@ -64,7 +65,7 @@ const operation = is.section({
 
 export const api = is
   .section({
-    baseUrl: is.baseUrl,
+    baseUrl: is.pastedUrl,
     auth: auth.prefault({}),
     tls: tls.optional(),
     openapi: z.union([is.text, is.texts]).optional(),
@@ -81,15 +82,21 @@ export const api = is
     retries: is.count(0, 10).default(2),
     tenants: is.tenants(is.texts).default([]),
   } satisfies is.Keys<ApiConfig>)
-  .transform(({ auth, openapi, timeout, ...rest }): ApiSettings => ({
-    ...rest,
-    openapi: openapi ? [openapi].flat() : undefined,
-    headers: auth.headers,
-    query: Object.keys(auth.query).length > 0 ? auth.query : undefined,
-    clientCredentials: auth.clientCredentials,
-    userToken: userTokenOf(auth),
-    timeoutMs: timeout,
-  }))
+  .refine(({ baseUrl, auth }) => !signsInTwice(baseUrl, auth.headers), is.SIGNS_IN_TWICE)
+  .transform(({ auth, openapi, timeout, ...rest }): ApiSettings => {
+    const pasted = splitBaseUrl(rest.baseUrl);
+    const query = { ...pasted.query, ...auth.query };
+    return {
+      ...rest,
+      baseUrl: pasted.baseUrl,
+      openapi: openapi ? [openapi].flat() : undefined,
+      headers: { ...pasted.headers, ...auth.headers },
+      query: Object.keys(query).length > 0 ? query : undefined,
+      clientCredentials: auth.clientCredentials,
+      userToken: userTokenOf(auth),
+      timeoutMs: timeout,
+    };
+  })
   .superRefine((settings, context) => {
     const fault = connectionFault(settings.baseUrl, settings);
     if (fault) context.addIssue(fault);

@@ -40,7 +40,7 @@ test.each([
   [{ webhook: { url } }, 'webhook.secret is required'],
   [{ webhook: { url, secret: 'hunter2' } }, 'webhook.secret must be whsec_'],
   [{ webhook: { url, secret: [secret, 'whsec_hunter2'] } }, 'secret[1] must be whsec_'],
-  [{ webhook: { url: 'https://a:hunter2@example.com', secret } }, 'must not hold a user name'],
+  [{ slack: { url: 'https://a:hunter2@example.com' } }, 'must not hold a user name'],
   [{ email: { ...email, to: 'a@example.com, b@example.com' } }, 'to must be one plain e-mail'],
   [{ email: { ...email, from: 'a@example.com\r\nBcc: x' } }, 'from must be one plain e-mail'],
   [{ email: { ...email, host: 'smtp://u:hunter2@mail' } }, 'host must be a host name'],

@@ -43,7 +43,7 @@ const isThisMachine = (host: string): boolean => host === '::1' || isLoopbackHos
 
 // Unlike an API's address, a receiver's may have a query, because some put their token there.
 const webhook = is
-  .section({ url: is.urlWithQuery.trim(), secret: oneOrSome(signingSecret) })
+  .section({ url: is.pastedUrl.trim(), secret: oneOrSome(signingSecret) })
   .transform(({ url, secret }) => ({ type: 'webhook' as const, url, secrets: secret }));
 
 const slack = is

@@ -159,8 +159,8 @@ describe('a config', () => {
   });
 
   it.each([
-    'apis: { a: { baseUrl: "http://me:s3cret@api.test" } }',
-    'apis: { a: { baseUrl: "http://api.test?key=s3cret" } }',
+    'publicUrl: "http://me:s3cret@api.test"',
+    'apis: { a: { baseUrl: "http://api.test?key=s3cret#top" } }',
     'publicUrl: *s3cret',
     'publicUrl: !s3cret x',
     'apis: { $value: s3cret }',

@@ -1,5 +1,6 @@
 import type { McpServerConfig, McpToolConfig } from '@countersign/contracts';
 import { clientCredentials, connectionFault, tls } from './connection-sections';
+import { signsInTwice, withoutLogin } from '../network/pasted-address';
 import * as is from './rules';
 
 const tool = is
@@ -23,7 +24,7 @@ export const mcpServer = is
     args: is.listOf(argument).optional(),
     env: is.recordOf(is.text, argument).optional(),
     cwd: is.text.optional(),
-    url: is.urlWithQuery.optional(),
+    url: is.pastedUrl.optional(),
     auth: is.section({ clientCredentials }).optional(),
     tls: tls.optional(),
     headers: is.headers(is.headerValue).optional(),
@@ -37,7 +38,12 @@ export const mcpServer = is
     tenants: is.tenants(is.texts).optional(),
   } satisfies is.Keys<McpServerConfig>)
   .refine(({ command, url }) => !command !== !url, 'must have either a command or a url')
-  .transform(({ timeout, auth, ...rest }) => ({ ...rest, ...auth, timeoutMs: timeout }))
+  .refine(({ url, headers }) => !signsInTwice(url, headers), is.SIGNS_IN_TWICE)
+  .transform(({ timeout, auth, ...rest }) => {
+    const { url, headers } = rest.url ? withoutLogin(rest.url) : rest;
+    const login = url !== rest.url && { url, headers: { ...headers, ...rest.headers } };
+    return { ...rest, ...login, ...auth, timeoutMs: timeout };
+  })
   .superRefine((settings, context) => {
     const fault = connectionFault(settings.url, settings);
     if (fault) context.addIssue(fault);

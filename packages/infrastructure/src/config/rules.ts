@@ -107,10 +107,11 @@ export const size = amount(
   LARGEST_SIZE,
 );
 
-const anyUrl = textThat(
+const webUrl = textThat(
   'a URL that starts with http:// or https://',
   (url) => /^\s*https?:\/\//i.test(url) && URL.canParse(url),
-).refine((url) => !new URL(url).username && !new URL(url).password, {
+);
+const anyUrl = webUrl.refine((url) => !new URL(url).username && !new URL(url).password, {
   error: 'must not hold a user name or password',
   abort: true,
 });
@@ -119,6 +120,12 @@ const NO_SUFFIX = { error: 'must not have a query or a fragment', abort: true };
 export const httpUrl = anyUrl.regex(/^[^?#]*$/, NO_SUFFIX);
 export const baseUrl = httpUrl.transform((url) => new URL(url).href.replace(/\/+$/, ''));
 export const urlWithQuery = anyUrl.regex(/^[^#]*$/, NO_SUFFIX);
+/** An address as a service hands it out, which may have a login and a query. */
+export const pastedUrl = webUrl.regex(/^[^#]*$/, {
+  error: 'must not have a fragment',
+  abort: true,
+});
+export const SIGNS_IN_TWICE = 'has a login in its address and an Authorization header: remove one';
 
 /** For addresses that send or receive keys and tokens. */
 export function secure(url: z.ZodString): z.ZodString {

@@ -17,7 +17,7 @@ export async function testDatabase({ embedded = !process.env.TEST_DATABASE_URL }
   databaseUrl?: string;
   remove(): Promise<void>;
 }> {
-  const dataDir = await mkdtemp(join(tmpdir(), 'countersign-test-'));
+  const dataDir = await mkdtemp(join(process.env.TEST_DATA_DIR ?? tmpdir(), 'countersign-test-'));
   const removeFolder = () => rm(dataDir, { recursive: true, force: true });
   if (embedded) {
     await seedEmbeddedDatabase(dataDir);

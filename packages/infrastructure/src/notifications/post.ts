@@ -1,5 +1,6 @@
 import { request } from 'undici';
 import { retryAfterMs } from '../apis/api-failures';
+import { withoutLogin } from '../network/pasted-address';
 import { router } from '../network/routes';
 
 const route = router();
@@ -13,14 +14,20 @@ export interface Reply {
 
 /** Follows no redirect, and reads at most the first chunk of the response. */
 export async function postJson(
-  url: string,
+  address: string,
   body: string,
   signal: AbortSignal,
   headers: Record<string, string> = {},
 ): Promise<Reply> {
+  const { url, headers: login } = withoutLogin(address);
   const response = await request(url, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', 'user-agent': 'Countersign', ...headers },
+    headers: {
+      'content-type': 'application/json',
+      'user-agent': 'Countersign',
+      ...login,
+      ...headers,
+    },
     body,
     signal,
     dispatcher: route(url),
