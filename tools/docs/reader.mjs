@@ -7,7 +7,7 @@ const PATIENCE_MS = 120_000;
 
 /** Where a reader finds the value for a line such as `export CHANGE=...`. The last one printed counts. */
 const PRINTED = {
-  COUNTERSIGN_API_KEY: /COUNTERSIGN_API_KEY=(\S+)/g,
+  COUNTERSIGN_API_KEY: /Copy the key now.*\n(\S+)/g,
   COUNTERSIGN_TOKEN: /Copy the admin token.*\n(\S+)/g,
   CHANGE: /\bchange:? +([\da-f]{8}-[\da-f-]{27})/gi,
 };

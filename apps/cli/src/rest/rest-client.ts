@@ -82,7 +82,9 @@ export class RestClient {
     const hint = response.status === 401 ? ' Check COUNTERSIGN_TOKEN.' : '';
     // Only errors about draft rules have several lines. They quote only the caller's own text.
     const lines = path === '/policies/test' ? detail.split('\n') : [detail];
-    throw new Refusal(response.status, lines.map(inline).join('\n') + hint);
+    // A config's faults come as a list, whose items can't pose as other output.
+    const items = lines.flatMap((line) => line.split(/\n(?= {2}- )/));
+    throw new Refusal(response.status, items.map(inline).join('\n') + hint);
   }
 
   private async exchange(

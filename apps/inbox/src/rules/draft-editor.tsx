@@ -49,7 +49,7 @@ export function DraftEditor({ rules }: { rules: PolicyConfig[] }): ReactNode {
       <Form onSubmit={() => !test.isPending && test.mutate(undefined)}>
         <Field
           label="Rules, as YAML"
-          hint="Nothing is saved. To put a draft in force, copy it to the config and restart."
+          hint="Nothing is saved. To put a draft in force, copy it to the config and run countersign reload."
           placeholder={EXAMPLE}
           value={text}
           onChange={setText}

@@ -18,6 +18,10 @@ import { mayOpen, SECTIONS } from './sections';
 import { ShortcutHelp } from './shortcut-help';
 import { switchTheme } from './theme';
 
+/** On a phone the sections scroll sideways, and the open one must be in view. */
+const reveal = (link: HTMLElement | null): void =>
+  link?.parentElement?.scrollTo({ left: link.offsetLeft - link.parentElement.offsetLeft });
+
 export function Shell({ session }: { session: SessionJson }): ReactNode {
   const { person } = session;
   const connected = useLiveChanges(mayOpen(session, '/'));
@@ -38,7 +42,12 @@ export function Shell({ session }: { session: SessionJson }): ReactNode {
         <nav aria-label="Sections">
           {SECTIONS.filter(({ path }) => mayOpen(session, path)).map(
             ({ path, name, icon: Icon }) => (
-              <Link key={path} to={path} aria-current={path === here ? 'page' : undefined}>
+              <Link
+                key={path}
+                to={path}
+                aria-current={path === here ? 'page' : undefined}
+                ref={path === here ? reveal : undefined}
+              >
                 <Icon /> {name}
               </Link>
             ),

@@ -185,6 +185,15 @@ test('an undo takes back the applied steps, last first, and names those that it 
   expect([ledger.invoices.get(id).amount, ledger.invoices.has(made)]).toEqual([100, false]);
 });
 
+test('the same plan again is a retry until it has been undone, and then a new plan', async () => {
+  const steps = [create('new'), update('a', ledger.add(), { amount: 200 })];
+  const plan = await gateway.approve(await proposePlan(agent, steps));
+  const undo = await successor(gateway, plan, 'undo');
+  expect((await proposePlan(agent, steps)).id).toBe(plan.id);
+  await gateway.approve(undo);
+  expect((await proposePlan(agent, steps)).status).toBe('PendingApproval');
+});
+
 test('after a step whose outcome is unknown nothing is sent, even once it is settled', async () => {
   const { ids, plan } = await threeUpdates();
   ledger.writeFaults.push(asUsual, answer(500));

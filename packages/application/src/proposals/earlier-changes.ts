@@ -37,12 +37,13 @@ export class EarlierChanges {
       );
     }
     const made = await changes.withFingerprint(tenantId, fingerprint);
-    const change = made.find(
-      (each) =>
-        answersRetry(each, review.repeat === true, this.clock.now()) &&
-        this.isSameCall(each, request),
-    );
-    return change ? { kind: 'sameCall', change } : { kind: made.length > 0 ? 'over' : 'neverMade' };
+    for (const change of made) {
+      const isRetry =
+        answersRetry(change, review.repeat === true, this.clock.now()) &&
+        this.isSameCall(change, request);
+      if (isRetry && !(await wasUndone(change, changes))) return { kind: 'sameCall', change };
+    }
+    return { kind: made.length > 0 ? 'over' : 'neverMade' };
   }
 
   private isSameCall(change: PendingChange, { fingerprint, steps }: ProposalRequest): boolean {
@@ -57,4 +58,10 @@ export class EarlierChanges {
       return hidden(this.vault.openWrite(change.tenantId, step).args) === hidden(request.args);
     });
   }
+}
+
+/** What such a change wrote no longer stands, so the same call again is a new request. */
+async function wasUndone({ snapshot }: PendingChange, changes: ChangeRepository): Promise<boolean> {
+  const undo = snapshot.undoneBy && (await changes.find(snapshot.tenantId, snapshot.undoneBy));
+  return !!undo && undo.status === 'Applied';
 }
