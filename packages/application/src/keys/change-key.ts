@@ -62,7 +62,7 @@ export class UpdateKeyPermissionsHandler implements ICommandHandler<UpdateKeyPer
       const added = permissions.tools?.filter(
         (glob) => !key.snapshot.permissions.tools?.includes(glob),
       );
-      requireKnownTools(added ?? [], actor.tenantId, this.registry);
+      requireKnownTools(added ?? [], actor, this.registry);
       key.updatePermissions(Permissions.of(permissions), actor.name, now);
     });
   }

@@ -32,7 +32,7 @@ export class CreateKeyHandler implements ICommandHandler<CreateKey> {
         'invalid_input',
         'This key could do nothing. Let it read, propose, or both, with at least one tool.',
       );
-    requireKnownTools(tools ?? [], actor.tenantId, this.registry);
+    requireKnownTools(tools ?? [], actor, this.registry);
     const newKey = { ...input, tenantId: actor.tenantId };
     const { key, secret } = McpApiKey.create(newKey, actor.name, this.clock.now());
     await this.store.transaction(actor.correlationId, ({ keys }) => keys.add(key));
