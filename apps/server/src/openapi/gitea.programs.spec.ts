@@ -29,8 +29,10 @@ beforeAll(async () => {
   await countersign('init', '--openapi', `${gitea.url}/swagger.v1.json`);
   const env = { GITEA_URL: gitea.url, GITEA_TOKEN: gitea.token };
   const started = loadConfigFile(join(folder, 'countersign.yaml'), env).apis!;
+  expect(started.gitea!.mode).toBe('search');
   const apis = {
-    ...started,
+    // Listed all the same, so that the Inspector sees every schema.
+    gitea: { ...started.gitea!, mode: 'list' as const },
     sought: { ...started.gitea!, mode: 'search' as const, include: ['issue*'] },
     example: loadConfigFile(join(ROOT, 'examples/gitea/countersign.yaml'), env).apis!.gitea!,
     github: {

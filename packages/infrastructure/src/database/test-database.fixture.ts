@@ -12,12 +12,15 @@ async function onServer(statement: string) {
 }
 
 /** An empty database: on the server at TEST_DATABASE_URL if that is set, or else embedded. */
-export async function testDatabase({ embedded = !process.env.TEST_DATABASE_URL } = {}): Promise<{
+export async function testDatabase(options: { embedded?: boolean } = {}): Promise<{
   dataDir: string;
   databaseUrl?: string;
   remove(): Promise<void>;
 }> {
-  const dataDir = await mkdtemp(join(process.env.TEST_DATA_DIR ?? tmpdir(), 'countersign-test-'));
+  const { embedded = !process.env.TEST_DATABASE_URL } = options;
+  // A test that asks for the embedded database is about its files, so those stay on a real disk.
+  const parent = (!options.embedded && process.env.TEST_DATA_DIR) || tmpdir();
+  const dataDir = await mkdtemp(join(parent, 'countersign-test-'));
   const removeFolder = () => rm(dataDir, { recursive: true, force: true });
   if (embedded) {
     await seedEmbeddedDatabase(dataDir);
