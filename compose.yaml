@@ -1,4 +1,4 @@
-# Not tested: the project's CI has no container engine. It needs a countersign.yaml beside it.
+# CI checks this file with Compose, but has no container engine to run it. It needs a countersign.yaml beside it.
 services:
   countersign:
     build: .
