@@ -17,8 +17,12 @@ mkdirSync('reports', { recursive: true });
 const config: Config = {
   roots: testPackage ? [testPackage] : ['packages', 'apps', 'tools'],
   testMatch: ['**/*.spec.ts'],
-  // These need programs besides Node, which .ci/run installs and names.
-  testPathIgnorePatterns: process.env.TEST_PROGRAMS ? [] : ['\\.programs\\.spec\\.ts$'],
+  testPathIgnorePatterns: [
+    // These need programs besides Node, which .ci/run installs and names.
+    ...(process.env.TEST_PROGRAMS ? [] : ['\\.programs\\.spec\\.ts$']),
+    // .ci/run names the specs that it runs in a later step.
+    ...(process.env.TEST_ELSEWHERE ? [process.env.TEST_ELSEWHERE] : []),
+  ],
   modulePathIgnorePatterns: ['<rootDir>/(packages|apps)/[^/]+/dist/', '<rootDir>/dist/'],
   // Tests run on the other packages' source, so they need no build.
   testEnvironmentOptions: {

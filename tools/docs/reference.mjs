@@ -1,5 +1,5 @@
-// Writes docs/reference from the build. With `--check`, it fails if a page is out of date instead.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Writes docs/reference from the build. A test compares those pages with what it writes to `--folder`.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -10,7 +10,6 @@ import { restPage } from './rest-page.mjs';
 
 const { values } = parseArgs({
   options: {
-    check: { type: 'boolean' },
     folder: {
       type: 'string',
       default: fileURLToPath(new URL('../../docs/reference', import.meta.url)),
@@ -22,10 +21,5 @@ const NOTE = '<!-- Generated from the code by `npm run docs`. -->';
 
 for (const [name, partsOf] of Object.entries(PAGES)) {
   const text = await format([NOTE, ...(await partsOf())].join('\n\n'), { parser: 'markdown' });
-  const path = join(values.folder, name);
-  if (!values.check) writeFileSync(path, text);
-  else if (readFileSync(path, 'utf8') !== text) {
-    console.error(`${name} is out of date. Run: npm run docs`);
-    process.exitCode = 1;
-  }
+  writeFileSync(join(values.folder, name), text);
 }

@@ -1,20 +1,19 @@
-import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const NAMES = ['rest.md', 'commands.md', 'configuration.md'];
+const pagesIn = (folder: string) =>
+  Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+  );
 
-test('the committed reference agrees with the code, and a page that differs is named', () => {
+test('the committed reference is what `npm run docs` writes from the code', () => {
   const folder = mkdtempSync(join(tmpdir(), 'reference-'));
-  cpSync(join(__dirname, '../../docs/reference'), folder, { recursive: true });
-  const check = () => {
-    const args = [join(__dirname, 'reference.mjs'), '--check', '--folder', folder];
-    const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', env: {} });
-    return [status, stderr.match(/^\S+(?= is out of date)/gm) ?? stderr];
-  };
-  expect(check()).toEqual([0, '']);
-  for (const name of NAMES) appendFileSync(join(folder, name), 'An edit by hand.\n');
-  expect(check()).toEqual([1, NAMES]);
+  execFileSync(process.execPath, [join(__dirname, 'reference.mjs'), '--folder', folder], {
+    env: {},
+  });
+  const written = pagesIn(folder);
   rmSync(folder, { recursive: true });
-}, 120_000);
+  expect(pagesIn(join(__dirname, '../../docs/reference'))).toEqual(written);
+});
