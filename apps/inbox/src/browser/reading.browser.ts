@@ -84,11 +84,12 @@ test('the list catches up after its connection is lost', async () => {
 });
 
 test('a phone shows a change without sideways scrolling, and decides it', async () => {
-  const change = await edit({ notes: 'x'.repeat(300) });
   const { page } = await join('reviewer', {
     viewport: { width: 360, height: 700 },
     hasTouch: true,
   });
+  // Proposed after the invitation, which would lead straight to a change that waits alone.
+  const change = await edit({ notes: 'x'.repeat(300) });
   await row(page, change).tap();
   await see(page, 'Proposed by');
   expect(await page.locator('.pane').evaluate((pane) => pane.scrollWidth)).toBe(360);
