@@ -106,12 +106,12 @@ describe('replicas', () => {
       write.api === 'keyed' ? (hanging.push(write), { answer: 'hang' }) : undefined;
     // More than the three replicas will send to one API at once.
     const stuck = await Promise.all(
-      Array.from({ length: 60 }, (_, n) => approved(cluster.replicas[n % 3], 'keyed')),
+      Array.from({ length: 30 }, (_, n) => approved(cluster.replicas[n % 3], 'keyed')),
     );
-    await until('every worker to hang', () => hanging.length === 48, 30);
+    await until('every worker to hang', () => hanging.length === 24, 30);
 
     for (const on of cluster.replicas) await applied(on, await approved(on));
-    expect(hanging).toHaveLength(48);
+    expect(hanging).toHaveLength(24);
 
     cluster.api.faultFor = () => undefined;
     cluster.api.dropConnections();

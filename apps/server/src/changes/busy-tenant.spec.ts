@@ -2,7 +2,7 @@ import { eventually, withBilling } from '../fixtures/gateway.fixture';
 import { answer } from '../fixtures/ledger-api.fixture';
 
 const BACKLOG = 200;
-const AT_ONCE = 16;
+const AT_ONCE = 8;
 const { gateway, ledger } = withBilling({}, { tenants: 'all', timeout: '2m' });
 
 test("a tenant's change is applied while another's backlog waits on the same API", async () => {

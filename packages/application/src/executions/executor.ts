@@ -101,7 +101,7 @@ export class Executor {
       snapshot.position,
       isVisible ? parsed(result) : undefined,
     );
-    await lease.stepPersistently((execution, now) => {
+    await lease.finish((execution, now) => {
       if (outputs) execution.keepOutputs(outputs);
       if (lost.length > 0)
         execution.stopAfterwards(

@@ -32,6 +32,9 @@ export class Lease {
   private isOutdated = false;
   /** The end of the lease, as it was last committed. */
   private until?: string;
+  private onFinishing = (): void => {};
+  /** Resolves when only the outcome remains to be committed. */
+  readonly finishing = new Promise<void>((resolve) => (this.onFinishing = resolve));
   private lastCommit: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -82,8 +85,9 @@ export class Lease {
     });
   }
 
-  /** For what only this worker knows, such as the API's answer. It outlasts a short database outage. */
-  async stepPersistently(transition: Transition): Promise<void> {
+  /** Commits the outcome. Only this worker knows the API's answer, so it outlasts a short database outage. */
+  async finish(transition: Transition): Promise<void> {
+    this.onFinishing();
     for (const deadline = performance.now() + 2 * this.ms; ; await sleep(RETRY_MS)) {
       try {
         return await this.step(transition);

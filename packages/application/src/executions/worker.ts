@@ -16,7 +16,7 @@ import { Registry } from '../tools/registry';
 import { Executor } from './executor';
 import { Lease } from './lease';
 
-const WRITES_AT_ONCE = 16;
+const WRITES_AT_ONCE = 8;
 const LEASE_MARGIN = 5 * SECOND;
 
 /** Runs the executions that are due. Offering it one twice, or too early, does no harm. */
@@ -50,25 +50,38 @@ export class Worker implements IEventHandler {
   private offer(ref: ExecutionRef, known?: PendingChange): void {
     if (this.isStopped || this.taken.has(ref.id)) return;
     this.taken.set(ref.id, undefined);
+    // An execution leaves its lane once it has done with the API, so the API needn't wait for our commit.
     void this.laneOf(ref).add(async () => {
       while (this.interlude) await this.interlude;
-      const running = this.run(ref, known).catch((err: unknown) => {
-        if (!(err instanceof LeaseLostError))
-          this.log.error(
-            { err, changeId: ref.id },
-            'Work on a change failed, and will be tried again',
-          );
-        return undefined;
+      await new Promise<void>((leaveLane) => {
+        const running = this.work(ref, known, leaveLane).finally(() => {
+          this.running.delete(running);
+          leaveLane();
+        });
+        this.running.add(running);
       });
-      this.running.add(running);
-      const change = await running;
-      this.running.delete(running);
-      const next = this.taken.get(ref.id);
-      this.taken.delete(ref.id);
-      if (next) this.offer(next);
-      const step = change?.latest?.snapshot;
-      if (step && step.position > ref.position && !step.endedAt) this.offer(step, change);
     });
+  }
+
+  /** Runs an execution, and then offers the next in line for its record and the next step of its plan. */
+  private async work(
+    ref: ExecutionRef,
+    known: PendingChange | undefined,
+    leaveLane: () => void,
+  ): Promise<void> {
+    const change = await this.run(ref, known, leaveLane).catch((err: unknown) => {
+      if (!(err instanceof LeaseLostError))
+        this.log.error(
+          { err, changeId: ref.id },
+          'Work on a change failed, and will be tried again',
+        );
+      return undefined;
+    });
+    const next = this.taken.get(ref.id);
+    this.taken.delete(ref.id);
+    if (next) this.offer(next);
+    const step = change?.latest?.snapshot;
+    if (step && step.position > ref.position && !step.endedAt) this.offer(step, change);
   }
 
   /** Finds what is due: approvals on other replicas, retries, lapsed leases and read-backs. */
@@ -85,8 +98,9 @@ export class Worker implements IEventHandler {
   }
 
   async idle(): Promise<void> {
-    while ([...this.lanes.values()].some((lane) => lane.size + lane.pending > 0))
-      await Promise.all([...this.lanes.values()].map((lane) => lane.onIdle()));
+    const lanes = (): PQueue[] => [...this.lanes.values()];
+    while (this.running.size > 0 || lanes().some((lane) => lane.size + lane.pending > 0))
+      await Promise.all([...this.running, ...lanes().map((lane) => lane.onIdle())]);
   }
 
   /** Finishes the writes that have begun. The rest stay Approved, for the next worker. */
@@ -96,13 +110,18 @@ export class Worker implements IEventHandler {
     return this.idle();
   }
 
-  private async run(ref: ExecutionRef, known?: PendingChange): Promise<PendingChange | undefined> {
+  private async run(
+    ref: ExecutionRef,
+    known: PendingChange | undefined,
+    leaveLane: () => void,
+  ): Promise<PendingChange | undefined> {
     const workload = await this.store.read.changes.workload(ref, this.clock.now(), known);
     const timeouts = this.apisOf(workload.change.steps[ref.position] ?? ref).map(
       (api) => downstreamOf(this.settings.snapshot, api)?.timeoutMs ?? 0,
     );
     const leaseMs = LEASE_MARGIN + Math.max(0, ...timeouts);
     const lease = new Lease(ref, workload, leaseMs, this.store, this.clock, this.provisional);
+    void lease.finishing.then(leaveLane);
     const action = await lease.claim();
     // The next in line is offered when the first ends, so that it needn't wait for a poll.
     const [first, second] = lease.line;
