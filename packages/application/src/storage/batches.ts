@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
 const LARGEST = 50;
 
 /** A batch that is held up, perhaps by a dead connection, holds up the next for no longer. */
@@ -32,15 +34,16 @@ export class Batches<Item, Result> {
     const batch = this.queues.get(key)?.splice(0, LARGEST) ?? [];
     if (batch.length === 0) return void this.queues.delete(key);
     const done = this.work(batch.map(({ item }) => item));
-    for (const { item, resolve } of batch) resolve(done.then((resultOf) => resultOf(item)));
+    // The answers wait a turn, so that the database works on the next batch while they are handled.
+    const answered = done.finally(nextTurn);
+    for (const { item, resolve } of batch) resolve(answered.then((resultOf) => resultOf(item)));
 
     let isOver = false;
     const goOn = (): void => {
       if (isOver) return;
       isOver = true;
       clearTimeout(timer);
-      // Whoever has just been answered often asks again at once, and can then join the next batch.
-      setImmediate(() => this.serve(key));
+      this.serve(key);
     };
     const timer = setTimeout(goOn, PATIENCE_MS);
     done.then(goOn, goOn);
