@@ -1,4 +1,4 @@
-// Runs a workload against gateways under faults, and checks the history. See docs/guarantees.md.
+// Runs a workload against gateways under faults, and checks the history. See docs/fault-harness.md.
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';

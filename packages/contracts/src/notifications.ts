@@ -50,11 +50,11 @@ export interface ChannelConfig {
   tools?: string[];
   /** Default `[default]`. A list is exact: it has the default tenant only if it names it. */
   tenants?: 'all' | string[];
-  /** How long before a change expires to say so. Default 1h. */
+  /** How long before a change expires to say so. Default 1h, from 1s to 30d. */
   expiryWarning?: Duration;
-  /** How long a notice waits for others to share its message. Default 10s. */
+  /** How long a notice waits for others to share its message. Default 10s, at most 1h. */
   burstWindow?: Duration;
-  /** For one attempt. Default 15s. */
+  /** For one attempt. Default 15s, at most 30s. */
   timeout?: Duration;
 }
 

@@ -14,7 +14,7 @@ apis:
 }
 
 export function configFile(module?: string): string {
-  return `# Every key is in node_modules/countersign/docs/configuration.md.
+  return `# Every key is in node_modules/countersign/docs/reference/configuration.md.
 
 # How long a proposed write waits for a decision.
 changes: { ttl: 24h }

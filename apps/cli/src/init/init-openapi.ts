@@ -88,7 +88,7 @@ export async function initOpenApi(
     : variables
       ? authText(held)
       : `# ${authText(withVariables(name, [EXAMPLE]))}`;
-  const text = `# Every key is in node_modules/countersign/docs/configuration.md and openapi.md.
+  const text = `# Every key is in node_modules/countersign/docs/reference/configuration.md.
 apis:
   ${quoted(name)}:
     baseUrl: ${quoted((hasHost ? '' : `\${${host}}`) + literal(baseUrl))}
