@@ -1,4 +1,4 @@
-import { button, link, see, seriousFindings } from './browser.fixture';
+import { button, link, see, axeFindings } from './browser.fixture';
 import { PASSWORD, withOffice } from './office.fixture';
 
 const { gateway, open, join, proxy, provider } = withOffice();
@@ -83,7 +83,7 @@ test('an invitation says whose it is, a reset lifts a lock-out, and people chang
   await see(page, 'countersign users reset');
   await page.goto((await gateway.rest('POST', `/users/${id}/invite`)).body.inviteUrl);
   await see(page, email);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   for (const label of ['Choose a password', 'Type it again'])
     await page.getByLabel(label).fill('the second password');
   await page.keyboard.press('Enter');
@@ -94,7 +94,7 @@ test('an invitation says whose it is, a reset lifts a lock-out, and people chang
     await page.getByLabel(label).fill('the third password');
   await page.keyboard.press('Enter');
   await see(page, 'The current password is wrong');
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await page.getByLabel('Current password').fill('the second password');
   await page.keyboard.press('Enter');
   await page.getByRole('dialog').waitFor({ state: 'detached' });

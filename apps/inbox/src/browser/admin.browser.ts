@@ -1,10 +1,10 @@
 import { eventually } from '@countersign/server/fixtures';
-import { button, link, see, seriousFindings } from './browser.fixture';
+import { button, link, see, axeFindings } from './browser.fixture';
 import { withOffice } from './office.fixture';
 
 const { gateway, slack, join, agent, proxy } = withOffice();
 
-test('an admin makes and ends keys, tokens and people, on pages where axe finds nothing serious', async () => {
+test('an admin makes and ends keys, tokens and people, on pages where axe finds nothing', async () => {
   const { page } = await join('admin');
   async function make(
     section: string,
@@ -22,7 +22,7 @@ test('an admin makes and ends keys, tokens and people, on pages where axe finds 
     await button(page, 'Done').click();
     await page.getByRole('row', { name: 'Made here' }).waitFor();
     expect(await page.content()).not.toContain(secret);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     return secret!;
   }
   async function end(action: string) {
@@ -63,13 +63,13 @@ test('an admin makes and ends keys, tokens and people, on pages where axe finds 
 
   await link(page, 'Tools').click();
   await see(page, 'update_invoice');
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await link(page, 'Audit').click();
   await page.getByLabel('Event').selectOption('key.revoked');
   await button(page, 'Verify the chain').click();
   await see(page, 'The chain is intact');
   await eventually(async () => expect(await page.getByRole('row').count()).toBe(2));
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test('an admin tests a channel, and sees how its deliveries went', async () => {
@@ -82,5 +82,5 @@ test('an admin tests a channel, and sees how its deliveries went', async () => {
   await button(page, 'Send a test').click();
   await see(page, 'The test was sent');
   expect(slack.requests).toHaveLength(2);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });

@@ -56,8 +56,8 @@ export const link = (page: Page, name: string | RegExp) => page.getByRole('link'
 export const see = (page: Page, text: string | RegExp) =>
   page.getByText(text).filter({ visible: true }).first().waitFor();
 
-/** What axe finds serious or critical, in both themes. */
-export async function seriousFindings(page: Page) {
+/** All that axe finds, in both themes. */
+export async function axeFindings(page: Page) {
   await page.evaluate(`window.axe || (() => { ${axe.source} })(); 0`);
   const found = [];
   for (const colorScheme of ['dark', 'light'] as const) {
@@ -66,12 +66,10 @@ export async function seriousFindings(page: Page) {
     const { violations } = await page.evaluate<axe.AxeResults>(
       `axe.run({ preload: false, ${only} })`,
     );
-    for (const { id, impact, nodes } of violations) {
-      if (impact === 'serious' || impact === 'critical')
-        found.push(
-          ...nodes.map((node) => `${colorScheme}, ${id}: ${node.html} ${node.failureSummary}`),
-        );
-    }
+    for (const { id, nodes } of violations)
+      found.push(
+        ...nodes.map((node) => `${colorScheme}, ${id}: ${node.html} ${node.failureSummary}`),
+      );
   }
   return found;
 }

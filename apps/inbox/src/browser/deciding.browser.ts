@@ -1,5 +1,5 @@
 import { answer } from '@countersign/server/fixtures';
-import { button, see, seriousFindings } from './browser.fixture';
+import { button, see, axeFindings } from './browser.fixture';
 import { heading, row, withOffice } from './office.fixture';
 
 const { gateway, ledger, join, edit, statusOf, agent, proxy } = withOffice();
@@ -78,7 +78,7 @@ test("a task's changes are selected together, and each has its own outcome", asy
   await agent().call('cancel_change', { id: withdrawn.id });
   await page.keyboard.press('a');
   await see(page, 'Approve 2 changes');
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await button(page, 'Approve').click();
   await see(page, '1 of 2 approved');
   await see(page, 'already cancelled');
@@ -96,7 +96,7 @@ test('a record that has moved is warned of, and can be previewed afresh', async 
   const { page } = await join('reviewer');
   await row(page, change).click();
   await see(page, 'The record has moved');
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await button(page, 'Make a fresh preview').click();
   await see(page, 'Replaces an earlier preview');
   expect(await page.locator('del').allTextContents()).toEqual(['meanwhile']);

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { see, seriousFindings } from './browser.fixture';
+import { see, axeFindings } from './browser.fixture';
 import { withOffice } from './office.fixture';
 
 const GIF = 'R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7';
@@ -35,6 +35,6 @@ test('a file is shown with its name and size, and as a picture only if its bytes
   expect(await picture.innerText()).toMatch(/dot\.gif.*image\/gif.*42 bytes/s);
   const widthOf = async (image: any) => (await image.decode(), image.naturalWidth);
   expect(await picture.locator('img').evaluate(widthOf)).toBe(1);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   expect(await (await open('fake.gif', btoa('<svg/>'))).locator('img').count()).toBe(0);
 });

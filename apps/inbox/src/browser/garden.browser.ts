@@ -3,7 +3,7 @@ import { testDatabase } from '@countersign/infrastructure/fixtures';
 import { Agent } from '@countersign/server/fixtures';
 import { join } from 'node:path';
 import { start } from '@countersign/cli/fixtures';
-import { button, link, see, seriousFindings, withBrowser } from './browser.fixture';
+import { button, link, see, axeFindings, withBrowser } from './browser.fixture';
 
 let database: Awaited<ReturnType<typeof testDatabase>>;
 let demo: Awaited<ReturnType<typeof start>>;
@@ -42,12 +42,12 @@ test("in the demo, a proposal appears by itself, an approval changes the garden,
   await agent.propose('update_planting', { ...tomato, notes: 'Staked.' });
   await link(page, /Tomato, 2026/).click();
   await see(page, 'Written only if these still hold');
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   expect(await notesInGarden()).not.toBe('Staked.');
   await button(page, 'Approve').click();
   await see(page, 'What really changed');
   expect(await notesInGarden()).toBe('Staked.');
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   const { id } = await agent.propose('update_planting', { ...tomato, notes: 'Pulled up.' });
   await page.locator(`#row-${id}`).click();

@@ -1,7 +1,7 @@
 import { CatalogApi } from '@countersign/cli/fixtures/catalog';
 import { load } from 'js-yaml';
 import type { Page } from 'playwright-core';
-import { button, link, see, seriousFindings } from './browser.fixture';
+import { button, link, see, axeFindings } from './browser.fixture';
 import { withOffice } from './office.fixture';
 
 const api = new CatalogApi();
@@ -38,7 +38,7 @@ test('a guess and its values at risk are shown once, as text, and only until the
   expect((await textOf(page)).match(/notes|It is assumed that/g)).toHaveLength(2);
   await see(page, 'so a person decides');
   expect(await page.locator('.notice.warn').count()).toBe(1);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await page.keyboard.press('a');
   await page.getByRole('dialog').getByText('Best guess').waitFor();
@@ -84,7 +84,7 @@ test('the list marks a change with fields at risk, and a bulk approval shows it 
   const first = await page.locator('.decided > li').first().innerText();
   expect(first).toMatch(/Risky[^]*expected to ignore them[^]*code[^]*K1[^]*P2/);
   expect(await page.locator('.decided .notice.warn').count()).toBe(1);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test('what was learned is listed and exported, and only an admin can forget it', async () => {
@@ -107,7 +107,7 @@ test('what was learned is listed and exported, and only an admin can forget it',
   await fact('the object size is replaced').getByText('Contradicts the config').waitFor();
   await fact('updates it').getByText('Settled', { exact: true }).waitFor();
   expect(await fact('updates it').getByRole('link').getAttribute('href')).toContain(id);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await button(page, 'Export as config').click();
   const yaml = await page.getByRole('figure', { name: 'YAML' }).locator('pre').innerText();
@@ -142,7 +142,7 @@ test('a dry run that wrote is a banner on every page for admins, until it is for
   await see(page, 'A dry run wrote without approval on shop');
   await banner.getByRole('link').click();
   await page.getByText('Wrote without approval', { exact: true }).waitFor();
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await button(page, 'Forget all').click();
   await see(page, 'dry runs start again');

@@ -1,5 +1,5 @@
 import { answer, eventually } from '@countersign/server/fixtures';
-import { button, link, see, seriousFindings } from './browser.fixture';
+import { button, link, see, axeFindings } from './browser.fixture';
 import { heading, row, withOffice } from './office.fixture';
 
 const { gateway, ledger, slack, join, edit, statusOf, agent, proxy } = withOffice({
@@ -47,6 +47,16 @@ test('one changed sentence in a long paragraph is marked, with a key to reach it
   expect(await page.locator(':focus').textContent()).toBe('ninety');
 });
 
+test('a long diff is scrolled by keyboard, from the list', async () => {
+  const change = await edit({ notes: 'A line of its own.\n'.repeat(200) });
+  await row(page, change).waitFor();
+  await page.keyboard.press('j');
+  await heading(page, change);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('PageDown');
+  await page.waitForFunction(`document.querySelector('.pane').scrollTop > 0`);
+});
+
 test('the approve dialog warns of a moved record, and a Stale change is previewed again in one click', async () => {
   const change = await edit();
   ledger.edit(change.invoice, { notes: 'meanwhile' });
@@ -56,7 +66,7 @@ test('the approve dialog warns of a moved record, and a Stale change is previewe
   await page.getByRole('dialog').getByText('The record has moved').waitFor();
   await page.keyboard.press('Enter');
   await button(page, 'Preview again').waitFor();
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await button(page, 'Preview again').click();
   await see(page, "This tries again a change that wasn't written");
   await button(page, 'Approve').dblclick({ delay: 50 });
@@ -118,7 +128,7 @@ test('a bulk approval can be stopped, and reports outcomes with links', async ()
   await see(page, '2 applied and 1 stale.');
   const stale = page.getByRole('dialog').getByRole('link', { name: 'Stale' });
   expect(await stale.getAttribute('href')).toContain(changes[1].id);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test('counts and selections cover more than a page, and a new filter ends the selection', async () => {
@@ -169,7 +179,7 @@ test('the audit trail is filtered by day, and exported', async () => {
   expect((await (await download.createReadStream()).toArray()).join('')).toContain(change.id);
   await page.getByLabel('To', { exact: true }).fill('2020-01-31');
   await see(page, 'No entries match');
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test('an address that does not exist is a page with a way back', async () => {

@@ -1,5 +1,5 @@
 import { answer, eventually } from '@countersign/server/fixtures';
-import { button, link, see, seriousFindings } from './browser.fixture';
+import { button, link, see, axeFindings } from './browser.fixture';
 import { withOffice } from './office.fixture';
 
 const { gateway, ledger, join, edit, agent, statusOf } = withOffice({
@@ -48,7 +48,7 @@ test('one delete among 200 steps stands apart, by keyboard, on a phone and in th
   await see(page, 'The delete is step 137.');
   await see(page, 'archived in all 199');
   await see(page, '199 different values');
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -142,7 +142,7 @@ test('progress is live, a stop says what was written, and Continue writes the re
   await see(page, 'Step 3: Failed');
   await button(page, 'Attention').click();
   await link(page, /Reprice and continue.*2 of 6 steps applied/).waitFor();
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await button(page, 'Continue').click();
   await see(page, 'This continues a plan that stopped');
@@ -152,6 +152,19 @@ test('progress is live, a stop says what was written, and Continue writes the re
   await link(page, 'Open the plan that stopped').click();
   await see(page, 'This has been continued');
   expect(await button(page, 'Undo').count()).toBe(0);
+});
+
+test('a plan is continued without the step that stopped it', async () => {
+  const { page, amounts } = await repricing('Reprice but one');
+  const [, refused] = amounts();
+  ledger.writeFaults.push(asUsual, answer(422, { message: 'locked' }));
+  await button(page, 'Approve').click();
+  await button(page, 'Continue without…').click();
+  await page.getByRole('group', { name: 'The steps to drop' }).locator('label').first().click();
+  await button(page, 'Propose without 1 step').click();
+  await button(page, 'Approve').click();
+  await see(page, /^4 of 4 steps written$/);
+  expect(amounts()).toEqual([7, refused, 7, 7, 7, 7]);
 });
 
 test('a step in doubt is settled, and Undo then takes back what was written', async () => {

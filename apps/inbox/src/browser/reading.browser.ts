@@ -1,5 +1,5 @@
 import { eventually } from '@countersign/server/fixtures';
-import { button, see, seriousFindings } from './browser.fixture';
+import { button, see, axeFindings } from './browser.fixture';
 import { row, withOffice } from './office.fixture';
 
 const { open, faults, join, edit, proxy } = withOffice();
@@ -93,7 +93,7 @@ test('a phone shows a change without sideways scrolling, and decides it', async 
   await row(page, change).tap();
   await see(page, 'Proposed by');
   expect(await page.locator('.pane').evaluate((pane) => pane.scrollWidth)).toBe(360);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await button(page, 'Approve').tap();
   await see(page, 'What really changed');
 });

@@ -1,4 +1,4 @@
-import { button, link, see, seriousFindings } from './browser.fixture';
+import { button, link, see, axeFindings } from './browser.fixture';
 import { withOffice } from './office.fixture';
 import { TermsModule } from './terms.fixture';
 
@@ -44,7 +44,7 @@ test('an approval that is only a vote is told as one, and an obstacle stops butt
   await page.getByRole('region', { name: 'Approvals' }).getByText(name).waitFor();
   await see(page, `Approval given by ${name}`);
   expect(await button(page, 'Approve').isDisabled()).toBe(true);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await page.keyboard.press('a');
   await page.getByRole('dialog').getByText('You have approved this already').waitFor();
@@ -118,7 +118,7 @@ test('an edit keeps types, secrets and all that was not touched, and a refusal l
     await button(page, 'Propose the edit').click();
     await see(page, refusal!);
   }
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await field('amount').fill('6');
   await button(page, 'Propose the edit').click();
 
@@ -148,6 +148,40 @@ test('an edit keeps types, secrets and all that was not touched, and a refusal l
     tags: ['b', '12'],
     payer: { card: 4 },
   });
+});
+
+test('a date is edited in a date field, a time keeps its offset, and a second edit shows both corrections', async () => {
+  const dates = { due: '2026-03-01', paidAt: '2026-03-02T09:30:00+02:00' };
+  const change = await agent().propose('set_terms', { id: ledger.add(), amount: 5, ...dates });
+  const { page } = await join('reviewer');
+  await row(page, change).click();
+  for (const [name, day] of Object.entries({ due: '2026-04-01', paidAt: '2026-04-02' })) {
+    await button(page, 'Edit').click();
+    const field = page.getByLabel(name, { exact: true });
+    expect(await field.getAttribute('type')).toBe('date');
+    await field.fill(day);
+    await button(page, 'Propose the edit').click();
+    await page.getByRole('region', { name: 'The edit' }).getByText(day).waitFor();
+  }
+  expect((await gateway.change(openId(page)!)).corrections).toMatchObject([
+    { oldValue: dates.due, newValue: '2026-04-01' },
+    { oldValue: dates.paidAt, newValue: '2026-04-02T09:30:00+02:00' },
+  ]);
+});
+
+test("a search finds a rejection's reason and a rule's name", async () => {
+  const [rejected, ruled] = [await edit(), await deletion()];
+  await gateway.rest('POST', `/changes/${rejected.id}/reject`, { reason: 'Duplicate of March.' });
+  const { page } = await join('viewer');
+  await button(page, 'All').click();
+  for (const [words, found, other] of [
+    ['duplicate', rejected, ruled],
+    ['deletes', ruled, rejected],
+  ]) {
+    await page.getByLabel('Search changes').fill(words);
+    await row(page, other).waitFor({ state: 'detached' });
+    await row(page, found).waitFor();
+  }
 });
 
 test('a write that had a side effect does not look like a plain success', async () => {
@@ -180,7 +214,7 @@ test('an undo is one click and linked both ways, and where there is none the pag
   await link(page, 'Open the change that it undoes').click();
   await see(page, `Undo proposed by ${name}`);
   expect(await button(page, 'Undo').count()).toBe(0);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await link(page, 'Open the undo').click();
   await button(page, 'Approve').click();
   await see(page, 'A read-back shows every approved value');
@@ -190,6 +224,31 @@ test('an undo is one click and linked both ways, and where there is none the pag
   await link(page, 'Audit').click();
   await page.getByLabel('Event').selectOption('change.undo_proposed');
   await page.getByRole('row', { name: new RegExp(`change.undo_proposed ${name}`) }).waitFor();
+});
+
+test('a change follows its undo through an edit, and through an undo of that undo', async () => {
+  const change = await gateway.approve(await edit());
+  const { page } = await join('reviewer');
+  await page.goto(change.reviewUrl);
+  await button(page, 'Undo').click();
+  await button(page, 'Edit').click();
+  await page.getByLabel('notes', { exact: true }).fill('first, again');
+  await button(page, 'Propose the edit').click();
+  await see(page, /^Edited by/);
+  const undo = openId(page);
+  await button(page, 'Approve').click();
+  await see(page, 'What really changed');
+  await page.goto(change.reviewUrl);
+  await see(page, 'This has been undone');
+  await link(page, 'Open the undo').click();
+  expect(openId(page)).toBe(undo);
+
+  await button(page, 'Undo').click();
+  await button(page, 'Approve').click();
+  await see(page, 'What really changed');
+  await page.goto(change.reviewUrl);
+  await see(page, 'this change is still in effect');
+  expect(ledger.invoices.get(change.arguments.id)).toMatchObject({ notes: 'second' });
 });
 
 test('an admin sets groups and a user id, sees a pause, and tries a draft of the rules', async () => {
@@ -237,7 +296,7 @@ test('an admin sets groups and a user id, sees a pause, and tries a draft of the
     new URL(rejected.reviewUrl).pathname,
   );
   await page.getByRole('row', { name: /^lax 1 [1-9]\d* No such key: notes/ }).waitFor();
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test("another tenant's admin is told why the rules are closed, and of a pause without its reason", async () => {
@@ -248,4 +307,27 @@ test("another tenant's admin is told why the rules are closed, and of a pause wi
   await see(page, 'only admins of the default tenant');
   expect(await link(page, 'Rules').count()).toBe(0);
   expect(await page.locator('.banner').textContent()).toMatch(/paused.*resumed\.\s*$/);
+});
+
+// Last, since it replaces the rules.
+test('when a new rule lowers a quorum, the page says who must confirm, and nobody else can', async () => {
+  const lead = () => join('reviewer', {}, { groups: ['team leads'] });
+  const change = await deletion();
+  const { page } = await lead();
+  await row(page, change).click();
+  await button(page, 'Approve').click();
+  await see(page, 'it needs 1 more approval');
+
+  const lower = { ...policies[1], then: { approvals: 1, groups: ['team leads'] } };
+  (gateway.options.config as any).policies = [lower];
+  await gateway.restart();
+  const { page: outsider } = await join('reviewer');
+  await row(outsider, change).click();
+  await see(outsider, 'a reviewer from team leads to confirm');
+  await see(outsider, 'Only someone in team leads can approve this.');
+  expect(await button(outsider, 'Approve').isDisabled()).toBe(true);
+
+  await page.reload();
+  await button(page, 'Approve').click();
+  await see(page, 'What really changed');
 });

@@ -2,7 +2,7 @@ import { eventually, SigningInApp } from '@countersign/server/fixtures';
 import { UnauthorizedError } from '@modelcontextprotocol/sdk/client/auth.js';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { button, link, see, seriousFindings } from './browser.fixture';
+import { button, link, see, axeFindings } from './browser.fixture';
 import { heading, PASSWORD, withOffice } from './office.fixture';
 
 const { gateway, open, join, edit, statusOf, proxy, ledger } = withOffice({ oauth: true });
@@ -27,7 +27,7 @@ test('a password leads to the change that was asked for, and opening it decides 
   await page.getByLabel('Password').fill('not the password');
   await page.keyboard.press('Enter');
   await page.getByRole('alert').waitFor();
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await heading(page, change);
@@ -80,7 +80,7 @@ test('an MCP client signs in through the browser, proposes, refreshes its token,
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await see(page, `Access goes to ${new URL(ledger.url).host}`);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await page.getByText('Read and propose').click();
   await button(page, 'Connect').click();
   const client = await finish(page);
@@ -96,7 +96,7 @@ test('an MCP client signs in through the browser, proposes, refreshes its token,
 
   await page.goto(`${proxy().url}/`);
   await see(page, 'Notes app');
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await button(page, 'Revoke').click();
   await button(page, 'Revoke').click();
   await see(page, 'Revoked');

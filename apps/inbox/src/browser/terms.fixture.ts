@@ -12,6 +12,8 @@ class SetTerms extends UpdateInvoice {
     amount: z.int().describe('In cents.'),
     password: z.string().optional(),
     notes: z.string().nullish(),
+    due: z.iso.date().optional(),
+    paidAt: z.iso.datetime({ offset: true }).optional(),
     body: z
       .object({
         rate: z.number().nullable(),
