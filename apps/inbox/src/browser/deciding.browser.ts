@@ -15,6 +15,7 @@ test('the loser of a race is told who won, and the write is made once', async ()
   await see(first.page, 'What really changed');
   await button(second.page, 'Reject').click();
   await see(second.page, new RegExp(`didn't count: .*${first.name}.* approved this change first`));
+  await button(second.page, 'Done').click();
   expect(await statusOf(change)).toBe('Applied');
   expect(ledger.writesTo(change.invoice)).toHaveLength(1);
 });

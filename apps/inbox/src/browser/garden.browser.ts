@@ -1,6 +1,7 @@
 import { seedEmbeddedDatabase } from '@countersign/infrastructure';
 import { testDatabase } from '@countersign/infrastructure/fixtures';
 import { Agent } from '@countersign/server/fixtures';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { start } from '@countersign/cli/fixtures';
 import { button, link, see, axeFindings, withBrowser } from './browser.fixture';
@@ -94,4 +95,22 @@ test('with --policies, notes go through alone, a yield needs one person, and a d
   await link(page, /notes-only/).click();
   await see(page, 'Approved by the rule notes-only, with nobody asked.');
   await see(page, 'Approved automatically by the rule notes-only');
+});
+
+test("the link that a first start prints sets a password, so the admin isn't locked out later", async () => {
+  database = await testDatabase();
+  const config = join(database.dataDir, 'countersign.yaml');
+  writeFileSync(config, '{}');
+  const flags = ['--config', config, '--data-dir', database.dataDir];
+  demo = await start(['serve', '--json', '--port', '0', ...flags]);
+  ready = JSON.parse(demo.output.stdout);
+  const page = await open(ready.inboxUrl);
+  for (const label of ['Choose a password', 'Type it again'])
+    await page.getByLabel(label).fill('a long enough password');
+  await page.keyboard.press('Enter');
+  await button(page, 'Sign out').click();
+  await page.getByLabel('Email').fill('admin@localhost');
+  await page.getByLabel('Password').fill('a long enough password');
+  await page.keyboard.press('Enter');
+  await link(page, 'People').waitFor();
 });

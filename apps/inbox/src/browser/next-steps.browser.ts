@@ -184,6 +184,8 @@ test('the audit trail is filtered by day, and exported', async () => {
 
 test('an address that does not exist is a page with a way back', async () => {
   expect((await page.goto(`${proxy().url}/no/such/page`)).status()).toBe(404);
+  await see(page, 'There is no page');
+  expect(await axeFindings(page)).toEqual([]);
   await link(page, 'Back to the inbox').click();
   await page.getByRole('heading', { name: /^Inbox/ }).waitFor();
 });

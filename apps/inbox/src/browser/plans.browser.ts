@@ -139,6 +139,7 @@ test('progress is live, a stop says what was written, and Continue writes the re
     'Never sent: steps 4–6',
   ]);
   await see(page, 'Stopped, partly applied');
+  await page.locator('.notice', { hasText: /plan stopped[^]*The API said[^]*locked/ }).waitFor();
   await see(page, 'Step 3: Failed');
   await button(page, 'Attention').click();
   await link(page, /Reprice and continue.*2 of 6 steps applied/).waitFor();
@@ -165,6 +166,18 @@ test('a plan is continued without the step that stopped it', async () => {
   await button(page, 'Approve').click();
   await see(page, /^4 of 4 steps written$/);
   expect(amounts()).toEqual([7, refused, 7, 7, 7, 7]);
+});
+
+test('a step that alters nothing shows no diff', async () => {
+  const steps = [7, 8].map((amount) => ({
+    tool: 'update_invoice',
+    arguments: { id: ledger.add({ amount: 7 }), amount },
+  }));
+  const { page } = await join('viewer');
+  await page.goto((await agent().propose('propose_plan', { title: 'Half done', steps })).reviewUrl);
+  await stepOf(page, 1).getByText('The record is already like this').waitFor();
+  expect(await stepOf(page, 1).locator('.diff-row').count()).toBe(0);
+  expect(await stepOf(page, 2).locator('.diff-row').count()).toBeGreaterThan(0);
 });
 
 test('a step in doubt is settled, and Undo then takes back what was written', async () => {

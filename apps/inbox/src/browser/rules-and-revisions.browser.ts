@@ -69,6 +69,19 @@ test('an approval that is only a vote is told as one, and an obstacle stops butt
     });
 });
 
+test("a voter's dialog follows the change when someone else meets its quorum", async () => {
+  const lead = async () => (await join('reviewer', {}, { groups: ['team leads'] })).page;
+  const [first, second, change] = [await lead(), await lead(), await deletion()];
+  await row(first, change).click();
+  await first.keyboard.press('a');
+  await first.getByRole('dialog').getByRole('button', { name: 'Approve' }).click();
+  await see(first, 'Your vote is counted');
+  await row(second, change).click();
+  await button(second, 'Approve').click();
+  await first.getByRole('dialog').getByText('1 applied.').waitFor();
+  expect(await first.getByRole('dialog').textContent()).not.toContain('still waiting');
+});
+
 test('a denial and a rule that failed are worded as such', async () => {
   const { page } = await join('viewer');
   await row(page, await agent().propose('add_tax', { id: ledger.add() })).click();

@@ -2,10 +2,9 @@ import type { ChangeJson } from '@countersign/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useChangeAddress } from '../change/change-address';
-import { Findings } from '../change/findings';
+import { ApiReason, Findings } from '../change/findings';
 import { statusOf, wasEditedAway } from '../change/wording';
 import { Settle } from '../decide/settle';
-import { Value } from '../diff/value';
 import { Notice } from '../kit/states';
 import { Name, Text } from '../kit/text';
 import { PlanProgress } from '../plan/plan-progress';
@@ -51,11 +50,7 @@ export function Outcome({ change }: { change: ChangeJson }): ReactNode {
   return (
     <>
       <Notice tone={statusOf(change).tone} title={headline(change)}>
-        {change.status === 'Failed' && outcome?.result !== undefined && (
-          <p>
-            The API said: <Value of={outcome.result} />
-          </p>
-        )}
+        <ApiReason change={change.steps?.find(({ status }) => status === 'Failed') ?? change} />
         {remarks.map(
           (remark, at) =>
             remark && (

@@ -10,6 +10,9 @@ export interface Decision {
   changes: ChangeJson[];
 }
 
+/** The change had ended, or someone else had decided it, so trying again is of no use. */
+export class TooLateError extends Error {}
+
 /** Sends one decision. If someone else decided first, the error says who. */
 export async function decide(id: string, verdict: Verdict, reason?: string): Promise<ChangeJson> {
   try {
@@ -19,7 +22,7 @@ export async function decide(id: string, verdict: Verdict, reason?: string): Pro
     if (!(error instanceof ApiError) || error.status !== 409) throw error;
     const now = await request<ChangeJson>('GET', route`/changes/${id}`);
     if (now.status === 'PendingApproval') throw error;
-    throw new ApiError(409, `Your decision didn't count: ${whatCameFirst(now)}.`);
+    throw new TooLateError(`Your decision didn't count: ${whatCameFirst(now)}.`);
   }
 }
 

@@ -7,11 +7,14 @@ import { Button, Field, Key } from '../kit/controls';
 import { Dialog } from '../kit/dialog';
 import { Form } from '../kit/form';
 import { counted } from '../kit/text';
-import { decide, type Decision } from './decide';
+import { decide, type Decision, TooLateError } from './decide';
 import { DecisionItem } from './decision-item';
 import { tallyOf, useOutcomes } from './outcomes';
 
 type Result = ChangeJson | Error;
+
+const isFinal = (result?: Result): result is Result =>
+  result instanceof Error ? result instanceof TooLateError : !!result;
 
 const TOO_LARGE = 'This change is too large to show here. Open it to see all of it and approve it.';
 const PLAN_UNSEEN = 'A plan is approved by itself. Open it to see its steps and approve it.';
@@ -43,28 +46,29 @@ export function DecisionDialog({
   };
   const open = changes.filter((change) => !obstacleTo(change));
   const send = useWrite('changes', async (reason: string) => {
-    let [failed, votes, unsent] = [0, 0, open.length];
+    let [unsent, allPassed] = [open.length, true];
     // Oldest first, as the steps of a task may build on each other.
     for (const { id } of open.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt))) {
       if (!isGoing.current) break;
       unsent--;
       const earlier = results[id];
-      const result =
-        earlier && !(earlier instanceof Error)
-          ? earlier
-          : await decide(id, verdict, reason).catch((error: Error) => error);
+      const result = isFinal(earlier)
+        ? earlier
+        : await decide(id, verdict, reason).catch((error: Error) => error);
       setResults((before) => ({ ...before, [id]: result }));
-      if (result instanceof Error) failed++;
-      else onDecided(id);
-      if (!(result instanceof Error) && isPending(result)) votes++;
+      if (isFinal(result)) onDecided(id);
+      if (result instanceof Error || isPending(result)) allPassed = false;
     }
     isGoing.current = false;
-    return { failed, votes, unsent, passed: open.length - failed - votes - unsent };
+    return { unsent, allPassed };
   });
   const outcomes = useOutcomes(
     Object.values(results).filter((it): it is ChangeJson => !(it instanceof Error)),
   );
-  const finished = send.data?.failed === 0 && send.data.unsent === 0;
+  const votes = outcomes.filter(isPending).length;
+  const passed = outcomes.length - votes;
+  const mayRetry = send.isSuccess && !Object.values(results).every(isFinal);
+  const finished = send.data?.unsent === 0 && !mayRetry;
   function leave(): void {
     if (isGoing.current && open.length > 1) isGoing.current = false;
     else onClose();
@@ -75,7 +79,7 @@ export function DecisionDialog({
     isGoing.current = true;
     // A vote leaves the change pending, and the dialog stays to say so.
     send.mutate(reason, {
-      onSuccess: ({ failed, votes }) => !failed && !votes && changes.length === 1 && onClose(),
+      onSuccess: ({ allPassed }) => allPassed && changes.length === 1 && onClose(),
     });
   }
   const what =
@@ -126,10 +130,10 @@ export function DecisionDialog({
             <strong>{tallyOf(outcomes)}</strong>
             {!!send.data?.unsent && ` Stopped, with ${send.data.unsent} left undecided.`}
             {send.data &&
-              send.data.passed < changes.length &&
-              ` ${send.data.passed} of ${changes.length} ${approving ? 'approved' : 'rejected'}.`}
-            {!!send.data?.votes &&
-              ` Your vote is counted on ${counted(send.data.votes, 'change')}, still waiting.`}
+              changes.length > 1 &&
+              passed < changes.length &&
+              ` ${passed} of ${changes.length} ${approving ? 'approved' : 'rejected'}.`}
+            {votes > 0 && ` Your vote is counted on ${counted(votes, 'change')}, still waiting.`}
           </p>
           {!finished && (
             <Button onPress={leave}>
@@ -145,7 +149,7 @@ export function DecisionDialog({
           >
             {finished
               ? 'Done'
-              : send.data?.failed
+              : mayRetry
                 ? 'Try again'
                 : send.isSuccess
                   ? `${verb} the rest`

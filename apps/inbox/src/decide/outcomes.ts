@@ -1,7 +1,7 @@
 import type { ChangeJson } from '@countersign/contracts';
 import { useQueries } from '@tanstack/react-query';
 import { request, route } from '../api/request';
-import { STATUSES } from '../change/wording';
+import { isPending, STATUSES } from '../change/wording';
 
 const POLL_MS = 1000;
 
@@ -12,7 +12,14 @@ const isUnderWay = ({ status }: ChangeJson): boolean =>
 export function useOutcomes(decided: ChangeJson[]): ChangeJson[] {
   return useQueries({
     queries: decided.map((change) => ({
-      queryKey: ['outcome', change.id, change.status, change.review?.votes.length],
+      // One that waits for more votes may wait long, so it follows live events and isn't polled.
+      queryKey: [
+        isPending(change) ? 'changes' : 'outcome',
+        'decided',
+        change.id,
+        change.status,
+        change.review?.votes.length,
+      ],
       queryFn: () => request<ChangeJson>('GET', route`/changes/${change.id}`),
       initialData: change,
       staleTime: Infinity,

@@ -40,14 +40,17 @@ export function Failure({ error }: { error: Error | null }): ReactNode {
 interface EmptyProps {
   icon: LucideIcon;
   title: string;
+  /** Whether it stands in place of a whole page, and so has the page's heading. */
+  isPage?: boolean;
   children?: ReactNode;
 }
 
-export function Empty({ icon: Icon, title, children }: EmptyProps): ReactNode {
+export function Empty({ icon: Icon, title, isPage, children }: EmptyProps): ReactNode {
+  const Heading = isPage ? 'h1' : 'h2';
   return (
     <div className="empty">
       <Icon />
-      <h2>{title}</h2>
+      <Heading>{title}</Heading>
       {children}
     </div>
   );

@@ -86,7 +86,7 @@ function Row({ change, selection }: { change: ChangeJson; selection: Selection }
       <Pick changes={[change]} selection={selection} label={`Select ${titleOf(change)}`} />
       <Link id={`row-${change.id}`} to={addressOf(change.id)} aria-current={current}>
         <OperationIcon diff={change.diff} />
-        <strong className="clip">
+        <strong>
           <Title change={change} />
         </strong>
         <span className="gist">

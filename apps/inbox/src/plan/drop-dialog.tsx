@@ -50,8 +50,8 @@ export function DropDialog({ change, verb, picked = [], onClose }: DropDialogPro
       onClose={onClose}
     >
       <p className="muted">
-        The steps that you don't tick become a new plan, with fresh diffs and no approvals. The
-        rules judge it again, and may approve it at once.
+        The steps that you don't tick become a new plan, with fresh diffs and no approvals. It needs
+        at least the same review.
       </p>
       <div className="drop-list" role="group" aria-label="The steps to drop">
         {listed.map((step) => (

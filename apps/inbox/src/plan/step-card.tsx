@@ -1,7 +1,7 @@
 import type { StepJson } from '@countersign/contracts';
 import { ChevronRight } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
-import { Findings } from '../change/findings';
+import { ApiReason, Findings } from '../change/findings';
 import { AtRisk } from '../change/at-risk';
 import { Proposal, Warnings } from '../change/proposal';
 import { RawFolds } from '../change/raw-details';
@@ -95,6 +95,7 @@ function StepBody({ step, buildsOn }: StepCardProps): ReactNode {
     <div className="step-body stack tight">
       {outcome && !wasReadBack && (
         <Notice tone={statusOf(step).tone} title={<Text>{outcome.summary}</Text>}>
+          <ApiReason change={step} />
           {outcome.readBackError && (
             <p>
               <Text>{outcome.readBackError}</Text>
@@ -103,7 +104,7 @@ function StepBody({ step, buildsOn }: StepCardProps): ReactNode {
         </Notice>
       )}
       <Warnings change={step} />
-      {step.altersNothing && (
+      {step.altersNothing && !outcome && (
         <p className="muted">The record is already like this, so the step is not sent.</p>
       )}
       {buildsOn && (
@@ -113,7 +114,7 @@ function StepBody({ step, buildsOn }: StepCardProps): ReactNode {
       )}
       <Findings change={step} />
       <AtRisk change={step} />
-      {!wasReadBack && <Proposal change={step} headless={!outcome} />}
+      {!wasReadBack && !step.altersNothing && <Proposal change={step} headless={!outcome} />}
       <Fold
         title={
           <span className="small">

@@ -54,8 +54,8 @@ export function EditDialog({ change, step, onClose }: EditDialogProps): ReactNod
       onClose={onClose}
     >
       <p className="muted">
-        A new change takes this one's place, with a fresh diff and no approvals. The rules judge it
-        again, and one of them may approve it at once.
+        A new change takes this one's place, with a fresh diff and no approvals. It needs at least
+        the same review.
       </p>
       {wasLeft && (
         <Notice tone="neutral" title="This is the draft that you left">

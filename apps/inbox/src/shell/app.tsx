@@ -33,14 +33,14 @@ const PAGES = {
 };
 
 const NO_PAGE = (
-  <Empty icon={SearchX} title="There is no page at this address">
+  <Empty isPage icon={SearchX} title="There is no page at this address">
     <Link to="/">Back to the inbox</Link>
   </Empty>
 );
 
 function Closed({ path }: { path: string }): ReactNode {
   return (
-    <Empty icon={Lock} title="Your account can't open this page">
+    <Empty isPage icon={Lock} title="Your account can't open this page">
       <p>
         {path === '/rules'
           ? 'One list of rules serves every tenant, so only admins of the default tenant see it.'
@@ -54,7 +54,7 @@ function Closed({ path }: { path: string }): ReactNode {
 function ForMember(): ReactNode {
   if (useLocation().pathname === '/') return <Navigate to="/clients" replace />;
   return (
-    <Empty icon={Lock} title="A reviewer has to look at this change">
+    <Empty isPage icon={Lock} title="A reviewer has to look at this change">
       <p>Your account connects agents, but doesn't review. Send this link to someone who does.</p>
     </Empty>
   );

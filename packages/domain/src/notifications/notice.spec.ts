@@ -28,6 +28,12 @@ test('a new change is announced at once, and again shortly before it expires', (
   ]);
 });
 
+test('an undo is announced in the name of its author', () => {
+  const revision = { author: 'A reviewer', authorIds: ['r'], undoes: 'an-earlier-change' };
+  const [waiting] = notices(PendingChange.create({ ...PROPOSAL, revision }, NOW));
+  expect(waiting.change.proposer).toBe('A reviewer');
+});
+
 test('a short-lived change is warned of half way through its life', () => {
   const [, warning] = notices(PendingChange.create(PROPOSAL, NOW, 10 * MINUTE));
   expect(warning.dueAt).toBe(at(5 * MINUTE).toISOString());
