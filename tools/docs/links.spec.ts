@@ -1,11 +1,15 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 
 const ROOT = join(__dirname, '../..');
 const docs = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' });
 const PAGES = ['README.md', 'CHANGELOG.md', ...docs.map((name) => `docs/${name}`)].filter((name) =>
   name.endsWith('.md'),
 );
+
+const { files } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const isShipped = (path: string) =>
+  existsSync(path) && ['README.md', ...files].includes(relative(ROOT, path).split('/')[0]);
 
 const textOf = (path: string) => readFileSync(path, 'utf8').replace(/```[^]*?```/g, '');
 const anchorsOf = (path: string) =>
@@ -16,12 +20,12 @@ const anchorsOf = (path: string) =>
       .replaceAll(' ', '-'),
   );
 
-test.each(PAGES)('every link in %s leads to a page and a heading that exist', (page) => {
+test.each(PAGES)('every link in %s leads to a file and a heading that the package has', (page) => {
   const links = [...textOf(join(ROOT, page)).matchAll(/\]\((?!\w+:)([^)\s]+)\)/g)];
   const broken = links.flatMap(([, link]) => {
     const [file, anchor] = link!.split('#');
     const path = file ? join(ROOT, dirname(page), file) : join(ROOT, page);
-    return existsSync(path) && (!anchor || anchorsOf(path).includes(anchor)) ? [] : [link];
+    return isShipped(path) && (!anchor || anchorsOf(path).includes(anchor)) ? [] : [link];
   });
   expect(broken).toEqual([]);
 });

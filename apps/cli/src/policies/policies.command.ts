@@ -26,9 +26,10 @@ const DIFFERENCES: Columns<ReplayedChangeJson> = {
 
 function drawPolicy({ name, when, then, reason }: PolicyConfig): string {
   const treatment = typeof then === 'string' ? then : JSON.stringify(then);
-  return [inline(name), ...facts({ When: String(when), Then: treatment, Reason: reason })].join(
-    '\n',
-  );
+  const oneLine = String(when)
+    .trim()
+    .replace(/\s*\n\s*/g, ' ');
+  return [inline(name), ...facts({ When: oneLine, Then: treatment, Reason: reason })].join('\n');
 }
 
 function drawReport({ replayed, rules, items }: PolicyTestJson): string {

@@ -33,12 +33,12 @@ export function firstCredentialsInWords({
 }: FirstCredentials): string[] {
   return [
     '',
-    "Copy the admin token now. It is not shown again. It is COUNTERSIGN_TOKEN, never in an agent's shell:",
+    'Copy the admin token now. It is not shown again. Set it as COUNTERSIGN_TOKEN, and keep it from agents:',
     adminToken,
     ...(apiKey
       ? [
           '',
-          'A first key, with which an agent can read and propose:',
+          'A first key, with which an agent can read and propose. It acts for no user:',
           `export COUNTERSIGN_API_KEY=${apiKey}`,
         ]
       : []),

@@ -1,11 +1,10 @@
-import { type Actor, TestPolicies } from '@countersign/application';
+import { type Actor, CurrentSettings, TestPolicies } from '@countersign/application';
 import type { Page, PolicyConfig, PolicyTestJson, TestPoliciesBody } from '@countersign/contracts';
 import { CountersignError, DEFAULT_TENANT } from '@countersign/domain';
 import { DescribeField } from '@countersign/rest-docs';
-import { Body, Get, Inject, Post } from '@nestjs/common';
+import { Body, Get, Post } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { IsDefined } from 'class-validator';
-import { type CountersignOptions, OPTIONS } from '../core/options';
 import { CurrentActor } from '../rest/actor.guard';
 import { PageQuery } from '../rest/fields';
 import { RestController } from '../rest/rest-controller';
@@ -25,14 +24,14 @@ class TestPoliciesDto extends PageQuery implements TestPoliciesBody {
 export class PoliciesController {
   constructor(
     private readonly queries: QueryBus,
-    @Inject(OPTIONS) private readonly options: CountersignOptions,
+    private readonly settings: CurrentSettings,
   ) {}
 
   @Get()
   @Answers('Lists the rules in force, in the order in which they are tried.', ['Policy'])
   list(@CurrentActor() actor: Actor): Page<PolicyConfig> {
     requireHost(actor);
-    return { items: this.options.config?.policies ?? [], nextCursor: null };
+    return { items: [...(this.settings.snapshot.policiesAsWritten ?? [])], nextCursor: null };
   }
 
   @Post('test')

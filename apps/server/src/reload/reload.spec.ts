@@ -110,11 +110,9 @@ test('a write that has been checked is sent to the address that it was checked a
 test('documents and rules are loaded again, and waiting changes come under the new rules', async () => {
   const change = await agent.propose('mark_paid', { id: inBoth() });
   describeApi('second');
-  await reloadWith(
-    configFor(here, {
-      policies: [{ name: 'two', when: 'tool == "mark_paid"', then: { approvals: 2 } }],
-    }),
-  );
+  const policies = [{ name: 'two', when: 'tool == "mark_paid"', then: { approvals: 2 } }];
+  await reloadWith(configFor(here, { policies }));
+  expect((await gateway.rest('GET', '/policies')).body.items).toEqual(policies);
   expect((await agent.toolNames()).filter((it) => it.startsWith('docs_'))).toEqual(['docs_second']);
   await eventually(async () => expect((await gateway.change(change.id)).review.needed).toBe(2));
 });

@@ -5,6 +5,7 @@ import type {
   McpServerConfig,
   MetricsConfig,
   OpenApiConfig,
+  PolicyConfig,
   SsoConfig,
   TenantScope,
   TlsConfig,
@@ -73,6 +74,8 @@ export abstract class Settings {
   /** Absent if there are none. */
   abstract readonly channels?: readonly Channel[];
   abstract readonly policies: readonly Policy[];
+  /** The same rules in the config's own words, to show to admins. */
+  abstract readonly policiesAsWritten?: readonly PolicyConfig[];
   abstract readonly apis: ReadonlyMap<string, ApiSettings>;
   abstract readonly mcpServers: ReadonlyMap<string, McpServerSettings>;
 }

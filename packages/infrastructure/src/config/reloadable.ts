@@ -3,7 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 
 type Fixed = Exclude<
   keyof Settings,
-  'apis' | 'policies' | 'limits' | 'changeTtlMs' | 'changeRetentionMs' | 'callRetentionMs'
+  | 'apis'
+  | 'policies'
+  | 'policiesAsWritten'
+  | 'limits'
+  | 'changeTtlMs'
+  | 'changeRetentionMs'
+  | 'callRetentionMs'
 >;
 
 /** The settings that are read only at the start, by their keys in the config. A new one must be listed, or be reloadable. */

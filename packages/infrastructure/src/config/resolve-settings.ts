@@ -87,5 +87,6 @@ export function resolveSettings(config: unknown, source = 'The config'): Setting
   if (settings.oauth && settings.jwt?.scopePrefix)
     faults.push("jwt.scopePrefix can't go with oauth, since clients are told one set of scopes");
   if (faults.length > 0) throw configError(source, faults);
-  return settings;
+  const { policies }: CountersignConfig = config ?? {};
+  return { ...settings, policiesAsWritten: structuredClone(policies) };
 }

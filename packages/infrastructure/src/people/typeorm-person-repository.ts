@@ -55,7 +55,11 @@ export class TypeormPersonRepository implements PersonRepository {
       where: { tenantId, id },
       lock: { mode: 'for_no_key_update' },
     });
-    if (!row) throw new CountersignError('not_found', 'There is no person with that id.');
+    if (!row)
+      throw new CountersignError(
+        'not_found',
+        'There is no person with that id. The list of users has the ids.',
+      );
     return toPerson(row);
   }
 
