@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { request } from 'undici';
 
 export const ADMIN_TOKEN = 'faults-admin-token';
+const LONGEST_START_MS = 120_000;
 const PRELOAD = new URL('./preload.mjs', import.meta.url).href;
 
 /** The stderr after the last JSON log line, starting at the line that names the error. */
@@ -41,6 +42,10 @@ export class Replica extends EventEmitter {
     child.stderr.on('data', (bytes) => (stderr = (stderr + bytes).slice(-20_000)));
     child.stderr.pipe(createWriteStream(log, { flags: 'a' }));
     this.exited = once(child, 'close').then(([code, signal]) => signal ?? code);
+    // It is thrown, so that no retry of the start can hide it.
+    const hung = setTimeout(() => {
+      throw new Error(`A gateway neither started nor exited: ${crashOutput(stderr)}`);
+    }, LONGEST_START_MS);
     await new Promise((resolve, reject) => {
       let wasReady = false;
       createInterface(child.stdout).on('line', (line) => {
@@ -55,7 +60,7 @@ export class Replica extends EventEmitter {
         if (wasReady && !this.#isExitExpected) this.ownExits.push(`${how}: ${crashOutput(stderr)}`);
         reject(new Error(`A gateway ended with ${how} as it started: ${crashOutput(stderr)}`));
       });
-    });
+    }).finally(() => clearTimeout(hung));
     return this;
   }
 

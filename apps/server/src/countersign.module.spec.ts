@@ -1,3 +1,4 @@
+import { AdminToken } from '@countersign/infrastructure';
 import { testDatabase } from '@countersign/infrastructure/fixtures';
 import { Body, Controller, Module, Post } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -141,6 +142,18 @@ test('the first start makes an admin token, which later starts keep and never sh
   );
   await expect(gateway.restart()).rejects.toThrow('written by a newer Countersign');
   await gateway.database.remove();
+});
+
+test('a start that fails once it listens lets go of its port and its database', async () => {
+  const gateway = await new TestGateway().start();
+  gateway.options.port = Number(new URL(gateway.url).port);
+  const outage = jest.spyOn(AdminToken.prototype, 'createIfMissing');
+  outage.mockRejectedValueOnce(new Error('The database is away.'));
+  await expect(gateway.restart()).rejects.toThrow('The database is away.');
+  outage.mockRestore();
+  await expect(fetch(`http://127.0.0.1:${gateway.options.port}/healthz`)).rejects.toThrow();
+  await gateway.start();
+  await gateway.stop();
 });
 
 test('/mcp is served with a query too, and a path that only starts so is not it', async () => {

@@ -62,10 +62,15 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     await app
       .listen(options.port, options.host)
       .catch((error: unknown) => Promise.reject(listenError(error, options)));
+    return await listeningGateway(app);
   } catch (error) {
-    await app.close();
+    // Otherwise a gateway that failed to start would go on listening and applying.
+    await drain(app);
     throw error;
   }
+}
+
+async function listeningGateway(app: INestApplication): Promise<Gateway> {
   const notices = await noticesOf(app);
   const createdAdminToken = await app.get(AdminToken).createIfMissing();
   const url = localUrlOf(app.getHttpServer() as Server);
