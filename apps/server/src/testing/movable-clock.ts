@@ -12,8 +12,10 @@ export class MovableClock extends Clock {
 
   /** Moves on, and lets the gateway's workers do all that has fallen due. */
   async pass(ms: number, { app }: Gateway): Promise<void> {
-    this.offset += ms;
     const worker = app.get(Worker);
+    // A poll skips an attempt that is under way, so its retry would be missed.
+    await worker.idle();
+    this.offset += ms;
     await worker.poll();
     await app.get(CommandBus).execute(new ExpireChanges());
     await worker.idle();
